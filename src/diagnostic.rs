@@ -141,6 +141,10 @@ impl Wording for Diagnostic {
 
 /// The known word nearest to `written`, ignoring case, if at most a third of it differs.
 pub fn near_miss<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing takes time in the square of the length, and nobody types a name as long as this.
+    if written.len() > 128 {
+        return None;
+    }
     let lower = written.to_lowercase();
     let allowed = (lower.chars().count() / 3).max(1);
     known

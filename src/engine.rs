@@ -11,12 +11,21 @@ use crate::frame::{self, Frame};
 use crate::hazards;
 use crate::library::Library;
 use crate::scene::{self, Assets, Scene};
+use crate::text::Text;
 use crate::text::common::FileProblem;
 
 #[derive(Default)]
 pub struct Engine {
     library: Library,
     assets: Assets,
+    last: Option<LastScene>,
+}
+
+/// The last scene that loaded. While only the camera or the clock moves, it is not read again.
+struct LastScene {
+    files: Files,
+    path: FilePath,
+    loaded: scene::Loaded,
 }
 
 pub struct Built {
@@ -33,6 +42,11 @@ impl Built {
     /// The frame, if nothing in it has an error.
     pub fn sound(&self) -> Option<Rc<Frame>> {
         self.frame.clone().filter(|_| self.first_error().is_none())
+    }
+
+    /// The frame, or else the first error in words.
+    pub fn into_result(self) -> Result<Rc<Frame>, Text> {
+        self.sound().ok_or_else(|| Text::new(self.first_error().cloned()))
     }
 }
 
@@ -62,10 +76,7 @@ impl Engine {
         size: UVec2,
         adjust: impl FnOnce(&mut Scene),
     ) -> Built {
-        let scene::Loaded { scene, mut diagnostics } = match scene_source(files, path) {
-            Ok(source) => scene::load(&source, files, &mut self.assets),
-            Err(error) => return Built { frame: None, diagnostics: vec![error] },
-        };
+        let scene::Loaded { scene, mut diagnostics } = self.load(files, path);
         let frame = scene.and_then(|mut scene| {
             adjust(&mut scene);
             let built = frame::build(Rc::new(scene), size, &mut self.library, files);
@@ -75,6 +86,23 @@ impl Engine {
         });
         hazards::explain(&mut diagnostics);
         Built { frame, diagnostics }
+    }
+
+    fn load(&mut self, files: &Files, path: &FilePath) -> scene::Loaded {
+        if let Some(last) = self.last.as_ref().filter(|it| it.path == *path && it.files == *files) {
+            return last.loaded.clone();
+        }
+        let loaded = match scene_source(files, path) {
+            Ok(source) => scene::load(&source, files, &mut self.assets),
+            Err(error) => scene::Loaded { scene: None, diagnostics: vec![error] },
+        };
+        // One that failed may lack only a file, which can turn up on the disk.
+        self.last = loaded.scene.is_some().then(|| LastScene {
+            files: files.clone(),
+            path: path.clone(),
+            loaded: loaded.clone(),
+        });
+        loaded
     }
 
     /// What [`Self::build`] reports, and also what is wrong in variants that its frame does not use.

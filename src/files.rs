@@ -26,12 +26,25 @@ impl FilePath {
     }
 
     /// The file that `relative` means when this file names it.
+    ///
+    /// Windows reads `//host/share` over the network, and signs in to that host as the user. So a
+    /// name that leads to any share but this file's own is taken as the local `/host/share`.
     pub fn sibling(&self, relative: &str) -> Self {
         let absolute = relative.starts_with(['/', '\\']) || relative.get(1..2) == Some(":");
-        match self.0.rsplit_once('/') {
+        let named = match self.0.rsplit_once('/') {
             Some((folder, _)) if !absolute => Self::new(&format!("{folder}/{relative}")),
             _ => Self::new(relative),
+        };
+        if named.share().is_some_and(|share| Some(share) != self.share()) {
+            return Self::new(&format!("/{}", named.0.trim_start_matches('/')));
         }
+        named
+    }
+
+    /// The host and the share of `//host/share/…`, or of its long form `//?/UNC/host/share/…`.
+    fn share(&self) -> Option<Vec<&str>> {
+        let rest = self.0.strip_prefix("//")?;
+        Some(rest.split('/').take(if rest.starts_with("?/UNC/") { 4 } else { 2 }).collect())
     }
 
     pub fn as_str(&self) -> &str {
@@ -107,7 +120,10 @@ pub struct Files {
 /// Files that came from the backing never change, so only the rest are compared.
 impl PartialEq for Files {
     fn eq(&self, other: &Self) -> bool {
-        self.entries == other.entries
+        // An unchanged import is known by its address, without reading its megabytes at every frame.
+        let same = |((a, own), (b, theirs))| a == b && (Arc::ptr_eq(own, theirs) || own == theirs);
+        self.entries.len() == other.entries.len()
+            && self.entries.iter().zip(&other.entries).all(same)
             && self.backing.as_ref().map(Arc::as_ptr) == other.backing.as_ref().map(Arc::as_ptr)
     }
 }
@@ -203,6 +219,9 @@ impl Files {
 /// Without what cannot be seen and would still be an error: a web page's non-breaking and
 /// zero-width spaces, stray byte-order marks, and lines that end in a lone carriage return.
 fn plain(text: &str) -> String {
+    if !['\u{FEFF}', '\u{200B}', '\u{A0}', '\r'].into_iter().any(|letter| text.contains(letter)) {
+        return text.into();
+    }
     let letters = text.char_indices().filter_map(|(at, letter)| match letter {
         '\u{FEFF}' | '\u{200B}' => None,
         '\u{A0}' => Some(' '),
@@ -224,6 +243,21 @@ mod tests {
         assert_eq!(scene.sibling("../../../x").as_str(), "../x");
         assert_eq!(scene.sibling("/x").as_str(), "/x");
         assert_eq!(scene.sibling("C:\\x").as_str(), "C:/x");
+    }
+
+    #[test]
+    fn a_name_leads_to_no_share_but_that_of_its_own_file() {
+        for (file, name, wanted) in [
+            ("a.toml", "\\\\other\\s\\x", "/other/s/x"),
+            ("C:/a.toml", "//?/UNC/other/s/x", "/?/UNC/other/s/x"),
+            ("//own/s/a/a.toml", "../x", "//own/s/x"),
+            ("//own/s/a.toml", "//own/s/x", "//own/s/x"),
+            ("//own/s/a.toml", "../../other/s/x", "/other/s/x"),
+            ("//?/C:/a.toml", "x", "//?/C:/x"),
+            ("//?/UNC/own/s/a.toml", "../../other/s/x", "/?/UNC/other/s/x"),
+        ] {
+            assert_eq!(FilePath::new(file).sibling(name).as_str(), wanted);
+        }
     }
 
     #[test]

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
+use crate::cg::marks::ascii_twin;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::files::Source;
-use crate::shaderlab::ascii_twin;
 use crate::text::common::Hazard;
 use crate::text::limits::TooMuch;
 use crate::text::shaderlab::Syntax;
@@ -96,10 +96,14 @@ fn line_number(error: &Span) -> Option<Diagnostic> {
 /// A full-width or typographic mark on the error's line of TOML, outside strings and comments.
 fn wide_mark(error: &Span) -> Option<Diagnostic> {
     let ((start, line), mut quote) = (line_of(error), None);
+    let (last_double, last_single) = (line.rfind('"'), line.rfind('\''));
     for (at, found) in line.char_indices() {
         let ascii = if found == '\u{3000}' { Some(' ') } else { ascii_twin(found) };
         // A curly quote inside a string is at fault if nothing else closes that string.
-        let closes = |quote| ascii == Some('"') && !line[at..].contains(quote);
+        let closes = |quote| {
+            let last = if quote == '"' { last_double } else { last_single };
+            ascii == Some('"') && last < Some(at)
+        };
         match (quote, ascii) {
             (_, Some(ascii)) if quote.is_none_or(closes) => {
                 let span = Span::new(&error.source, start + at..start + at + found.len_utf8());

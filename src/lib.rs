@@ -21,6 +21,9 @@ mod engine;
 mod files;
 mod findings;
 mod frame;
+#[cfg(test)]
+#[path = "../tests/fuzz/mod.rs"]
+mod fuzz;
 mod gpu;
 #[cfg(test)]
 #[path = "../tests/gpu/mod.rs"]
@@ -33,9 +36,6 @@ mod library;
 #[cfg(test)]
 #[path = "../tests/limits.rs"]
 mod limits_tests;
-#[cfg(test)]
-#[path = "../tests/mangled.rs"]
-mod mangled_tests;
 mod observe;
 #[cfg(not(target_arch = "wasm32"))]
 mod pages;
@@ -51,11 +51,14 @@ mod ui;
 /// Runs the command line, or the app if no command is given.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn main() -> std::process::ExitCode {
-    let arguments = <cli::Arguments as clap::Parser>::parse();
+    let mut arguments = <cli::Arguments as clap::Parser>::parse();
     let lang = arguments.lang(None);
-    let outcome = match arguments.command {
-        Some(command) => cli::run(command, lang),
-        None => open_app(&arguments),
+    let outcome = match (arguments.command.take(), &arguments.open) {
+        (Some(_), Some(path)) => {
+            Err(text::cli::Usage::BeforeCommand { path: path.display().to_string() }.into())
+        }
+        (Some(command), None) => cli::run(command, lang),
+        (None, _) => open_app(&arguments),
     };
     cli::exit_code(outcome, lang)
 }

@@ -62,7 +62,7 @@ impl Observer {
         }
         self.latest.truncate(PICTURES_KEPT - 1);
         let built = self.engine.build(&look.files, &look.scene, UVec2::from(look.size));
-        let frame = built.sound().ok_or_else(|| Text::new(built.first_error().cloned()))?;
+        let frame = built.into_result()?;
         let pixel =
             pixel_asked(&frame, look).ok_or_else(|| Text::new(LookFailure::OutsidePicture))?;
         let texel = pixel.texel(frame.size);

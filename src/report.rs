@@ -8,25 +8,31 @@ use serde::Serialize;
 
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::findings::{Code, findings, true_order_color};
-use crate::frame::{Frame, Route};
+use crate::frame::{Frame, Pixel, Route};
 use crate::gpu::{Inspection, Texels};
 use crate::history::{
     Coverage, DepthNumbers, GBufferValues, History, LightReport, Outcome, Reason, ShaderValue,
     ShadowStatus, Stored,
 };
+use crate::text::cli::Usage;
 use crate::text::{Lang, Wording};
 
 pub const DEFAULT_SIZE: UVec2 = UVec2::new(640, 480);
 const LARGEST_SIDE: u32 = 8192;
 
 /// Reads `640x480`.
-pub fn parse_size(text: &str) -> Result<UVec2, crate::text::cli::Usage> {
+pub fn parse_size(text: &str) -> Result<UVec2, Usage> {
     let side =
         |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
     let size = text
         .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or(crate::text::cli::Usage::BadSize { text: text.into(), largest: LARGEST_SIDE })
+    size.ok_or(Usage::BadSize { text: text.into(), largest: LARGEST_SIDE })
+}
+
+pub fn require_inside(pixel: Pixel, size: UVec2) -> Result<(), Usage> {
+    let outside = Usage::PixelOutside { x: pixel.x, y: pixel.y, width: size.x, height: size.y };
+    if pixel.is_inside(size) { Ok(()) } else { Err(outside) }
 }
 
 #[derive(Serialize)]

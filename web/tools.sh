@@ -35,7 +35,7 @@ web_offline=false
 if has wasm-opt; then
   bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"$/\1/p')
   [ "$(PATH=$web_path wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --debug --force --root "$tools"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --no-default-features --debug --force --root "$tools"
   web_offline=true
 fi
 

@@ -1,9 +1,11 @@
 //! How long a frame takes to draw, and one of its pixels to explain.
 
+use std::time::Instant;
+
 use glam::UVec2;
 use serde::Serialize;
 
-use super::{Result, build, median_ms};
+use super::{Result, median_ms, middle_ms};
 use crate::engine::Engine;
 use crate::files::{FilePath, Files};
 use crate::frame::{Frame, Pixel, Target};
@@ -26,10 +28,12 @@ pub struct FrameTimes {
     pub draws: usize,
     pub triangles: usize,
     pub fragments: usize,
-    /// From the files to the finished picture, with every shader compiled already.
+    /// To the finished picture, as when the camera moves: the files are read and compiled already.
     pub frame_ms: f64,
     /// The part of that before the GPU is given anything.
     pub build_ms: f64,
+    /// The part of it spent waiting, once the GPU has been given everything.
+    pub wait_ms: f64,
     pub history_ms: f64,
 }
 
@@ -43,7 +47,7 @@ pub fn of_course(size: UVec2) -> Result<Vec<Subject>> {
     for lesson in Course::load(&fresh, &lesson::built_in_folders()).0.lessons {
         for step in &lesson.steps {
             let (files, scene) = (step.open(&fresh).map_err(Text::new)?, step.scene.value.clone());
-            let frame = build(&mut engine, &files, &scene, size)?;
+            let frame = engine.build(&files, &scene, size).into_result()?;
             let name = format!("{}/{}", lesson.id, step.id.value);
             let subject =
                 pixel_of(&frame, &step.pin).map(|pixel| Subject { name, files, scene, pixel });
@@ -56,17 +60,23 @@ pub fn of_course(size: UVec2) -> Result<Vec<Subject>> {
         all.iter().max_by_key(|(_, draws, _)| *draws),
         all.iter().max_by_key(|(.., triangles)| *triangles),
     ];
-    Ok(chosen.into_iter().flatten().map(|(subject, ..)| subject.clone()).collect())
+    let mut chosen: Vec<_> = chosen.into_iter().flatten().map(|(it, ..)| it.clone()).collect();
+    chosen.dedup_by(|a, b| a.name == b.name);
+    Ok(chosen)
 }
 
 impl Subject {
     pub(super) fn measure(&self, gpu: &Gpu, size: UVec2) -> Result<FrameTimes> {
         let engine = &mut Engine::default();
-        let mut frame = || build(engine, &self.files, &self.scene, size);
+        let mut frame = || engine.build(&self.files, &self.scene, size).into_result();
         let build_ms = median_ms(&mut frame)?;
+        let mut waits = Vec::new();
         let mut draw = || {
             let rendered = gpu.render(frame()?).map_err(Text::new)?;
-            gpu.finish().map_err(Text::new).map(|()| rendered)
+            let submitted = Instant::now();
+            gpu.finish().map_err(Text::new)?;
+            waits.push(submitted.elapsed());
+            Ok(rendered)
         };
         let frame_ms = median_ms(&mut draw)?;
         let rendered = draw()?;
@@ -79,6 +89,7 @@ impl Subject {
             fragments: inspect()?.history.fragments(&rendered.frame).count(),
             frame_ms,
             build_ms,
+            wait_ms: middle_ms(waits),
             history_ms: median_ms(inspect)?,
         })
     }

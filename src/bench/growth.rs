@@ -5,7 +5,7 @@ use peak_alloc::PeakAlloc;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::{Result, build, median_ms};
+use super::{Result, median_ms};
 use crate::engine::Engine;
 use crate::files::{FilePath, Files};
 use crate::frame::{Pixel, Target};
@@ -94,8 +94,9 @@ impl Quantity {
 
 fn cost(gpu: &Gpu, files: &Files) -> Result<(f64, usize)> {
     let run = || {
-        let frame =
-            build(&mut Engine::default(), files, &FilePath::new(SCENE), UVec2::splat(SIDE))?;
+        let frame = Engine::default()
+            .build(files, &FilePath::new(SCENE), UVec2::splat(SIDE))
+            .into_result()?;
         let (rendered, centre) =
             (gpu.render(frame).map_err(Text::new)?, Pixel { x: SIDE / 2, y: SIDE / 2 });
         gpu.wait_for(rendered.inspect(Target::Color, centre, false)).map_err(Text::new)

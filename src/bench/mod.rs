@@ -4,16 +4,12 @@ mod compile;
 mod frames;
 mod growth;
 
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 pub use frames::{FrameTimes, Subject, of_course};
 use glam::UVec2;
 use serde::Serialize;
 
-use crate::engine::Engine;
-use crate::files::{FilePath, Files};
-use crate::frame::Frame;
 use crate::gpu::Gpu;
 use crate::text::Text;
 
@@ -61,11 +57,10 @@ fn median_ms<T>(mut run: impl FnMut() -> Result<T>) -> Result<f64> {
         std::hint::black_box(run()?);
         times.push(start.elapsed());
     }
-    times.sort();
-    Ok(times[times.len() / 2].as_secs_f64() * 1000.0)
+    Ok(middle_ms(times))
 }
 
-fn build(engine: &mut Engine, files: &Files, scene: &FilePath, size: UVec2) -> Result<Rc<Frame>> {
-    let built = engine.build(files, scene, size);
-    built.sound().ok_or_else(|| Text::new(built.first_error().cloned()))
+fn middle_ms(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1000.0
 }

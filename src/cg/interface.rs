@@ -1,8 +1,9 @@
 //! The entry points' inputs and outputs. Semantics, not names, join the mesh to the vertex stage,
 //! that to the fragment stage, and that to the targets.
 
-use std::collections::HashMap;
 use std::fmt;
+
+use ahash::HashMap;
 
 use super::limits;
 use super::pragma::EntryNames;
@@ -159,6 +160,11 @@ fn slots(
     report: &mut Report,
 ) -> (Vec<Slot>, Vec<Slot>) {
     let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
+    let types = function.parameters.iter().map(|each| &each.ty).chain([&function.returns]);
+    let components = types.map(Type::components).sum();
+    if report.limit(limits::STAGE_COMPONENTS, components, function.name.place).is_err() {
+        return (inputs, outputs);
+    }
     for (index, parameter) in function.parameters.iter().enumerate() {
         if !parameter.ty.is_data() {
             let what = format!("{}({} {})", function.name.text, parameter.ty, parameter.name.text);
@@ -181,7 +187,7 @@ fn slots(
     let outputs = walk.slots;
     // An input may be read twice, as long as it is read as one type.
     for (slots, may_repeat) in [(&inputs, true), (&outputs, false)] {
-        let mut seen = HashMap::new();
+        let mut seen = HashMap::default();
         for slot in slots {
             if let Some(first) = seen.insert(&slot.semantic, slot)
                 && !(may_repeat && (first.ty, first.interpolation) == (slot.ty, slot.interpolation))

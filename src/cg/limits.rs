@@ -37,12 +37,15 @@ pub const MEMBERS: Limit = Limit::new(|| Limited::Members, 256);
 pub const PARAMETERS: Limit = Limit::new(|| Limited::Parameters, 64);
 /// A default value is copied into every call.
 pub const PARAMETER_TOKENS: Limit = Limit::new(|| Limited::ParameterLength, 128);
+pub const DEFAULTS_USED: Limit = Limit::new(|| Limited::DefaultsUsed, 4096);
 pub const OVERLOADS: Limit = Limit::new(|| Limited::Overloads, 128);
 pub const CASES: Limit = Limit::new(|| Limited::Cases, 1000);
 pub const CALL_DEPTH: Limit = Limit::new(|| Limited::CallDepth, 48);
 /// Drivers inline every call, so a few lines that each call the last twice can hang one.
 pub const INLINED_CALLS: Limit = Limit::new(|| Limited::InlinedCalls, 20_000);
 pub const WGSL_BYTES: Limit = Limit::new(|| Limited::OutputBytes, 2_000_000);
+/// Each input is compared with each output. No GPU passes nearly so many.
+pub const STAGE_COMPONENTS: Limit = Limit::new(|| Limited::StageComponents, 1024);
 /// WebGL2 promises 15, and the triangle number and the facing take one each.
 pub const INTERPOLATORS: Limit = Limit::new(|| Limited::Interpolators, 13);
 /// WebGL2 promises no more.
@@ -56,3 +59,5 @@ pub const WATCHES: usize = 1024;
 pub const WATCHED_ELEMENTS: usize = 16;
 /// More than this many diagnostics help nobody.
 pub const DIAGNOSTICS: usize = 30;
+/// Advice on a mistake is slow to find, so checking ends once this many expressions have failed.
+pub const FAILED_EXPRESSIONS: usize = 1000;

@@ -13,6 +13,7 @@ mod intrinsics;
 mod lexer;
 mod limits;
 mod literal;
+pub mod marks;
 mod outline;
 mod parse;
 mod pragma;
@@ -66,10 +67,27 @@ pub enum IncludeError {
     Unsupported,
 }
 
+#[derive(Clone)]
 pub struct Compiled {
     /// Present exactly when no diagnostic is an error.
     pub program: Option<Program>,
     pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Compiled {
+    /// Every place in the source that it names.
+    pub fn spans_mut(&mut self) -> impl Iterator<Item = &mut Span> {
+        let named = self.program.iter_mut().flat_map(|program| {
+            (program.uniforms.iter_mut().map(|uniform| &mut uniform.declared))
+                .chain(program.textures.iter_mut().map(|texture| &mut texture.declared))
+                .chain(program.watches.iter_mut().map(|watch| &mut watch.span))
+                .chain(&mut program.discards)
+        });
+        named.chain(self.diagnostics.iter_mut().flat_map(|diagnostic| {
+            let related = diagnostic.related.iter_mut().map(|note| &mut note.span);
+            related.chain([&mut diagnostic.span])
+        }))
+    }
 }
 
 pub fn compile(input: &Input) -> Compiled {

@@ -61,23 +61,18 @@ impl Outline {
     /// The statements directly in the fragment function, each as its first token.
     fn statements(&self) -> Option<Vec<usize>> {
         let body = self.fragment_body()?;
-        let (mut starts, mut at) = (Vec::new(), body.start);
+        let (mut starts, mut at, mut begins) = (Vec::new(), body.start, true);
         while at < body.end {
-            if matches!(self.word(at - 1), ";" | "{" | "}")
-                || (self.word(at - 1) == ")" && self.follows_macro(at))
-            {
+            if begins {
                 starts.push(at);
             }
-            at = if matches!(self.word(at), "(" | "{") { self.closing(at)? } else { at } + 1;
+            let last = if matches!(self.word(at), "(" | "{") { self.closing(at)? } else { at };
+            // Unity's macros bring their own semicolon.
+            let ends_macro = self.word(at) == "(" && self.word(at - 1).starts_with("UNITY_");
+            begins = ends_macro || matches!(self.word(last), ";" | "}");
+            at = last + 1;
         }
         Some(starts)
-    }
-
-    /// Unity's macros bring their own semicolon.
-    fn follows_macro(&self, at: usize) -> bool {
-        let open =
-            (0..at).rfind(|open| self.word(*open) == "(" && self.closing(*open) == Some(at - 1));
-        open.is_some_and(|open| self.word(open - 1).starts_with("UNITY_"))
     }
 
     /// A replacement for the fragment function's only `return`, which first runs a statement on

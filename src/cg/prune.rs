@@ -1,8 +1,9 @@
 //! Drops the functions of built-in includes that a program never names. A lit shader includes a
 //! hundred and calls ten, and parsing and checking the rest would be most of the compiler's work.
 
-use std::collections::HashSet;
 use std::ops::Range;
+
+use ahash::HashSet;
 
 use super::lexer::Kind;
 use super::preprocess::Token;
@@ -11,7 +12,7 @@ use super::report::Report;
 /// `is_wanted` is for the functions that something other than the code names.
 pub fn prune(tokens: &[Token], is_wanted: impl Fn(&str) -> bool, report: &Report) -> Vec<Token> {
     let functions = built_in_functions(tokens, report);
-    let mut named: HashSet<&str> = HashSet::new();
+    let mut named: HashSet<&str> = HashSet::default();
     let (mut kept, mut end) = (Vec::new(), tokens.len());
     // A function is defined above all that names it, so one walk up the program is enough.
     for function in functions.into_iter().rev() {

@@ -1,6 +1,8 @@
 //! What each entry point reaches, and the errors that exist only in code that is reached.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use ahash::HashMap;
 
 use super::interface::Interface;
 use super::limits;

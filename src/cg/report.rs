@@ -36,6 +36,10 @@ impl Place {
         Self { file, start: range.start as u32, end: range.end as u32, via: None }
     }
 
+    pub fn in_file(self, file: FileId) -> Self {
+        Self { file, ..self }
+    }
+
     /// The range that covers both.
     pub fn to(self, other: Self) -> Self {
         if self.file != other.file {

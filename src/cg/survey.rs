@@ -1,15 +1,22 @@
 //! What a program declares once it is preprocessed, for code that is generated around it.
 
+use std::rc::Rc;
+
+use ahash::HashSet;
+
 use super::preprocess::{Token, preprocess};
 use super::prune::prune;
 use super::report::Report;
 use super::syntax::{Declaration, Function, Item, TypeSpec};
-use super::{Input, parse};
+use super::{Input, limits, parse};
 use crate::diagnostic::Diagnostic;
 
 pub struct Survey {
     tokens: Vec<Token>,
     items: Vec<Item>,
+    globals: HashSet<Rc<str>>,
+    /// Each `out` parameter, as its function's name and its number.
+    outs: HashSet<(Rc<str>, usize)>,
 }
 
 /// A struct's member or a function's parameter.
@@ -26,11 +33,28 @@ pub fn survey(input: &Input, is_wanted: impl Fn(&str) -> bool) -> Result<Survey,
     let mut report = Report::new(input.include);
     let read = preprocess(input, &mut report)
         .map(|tokens| prune(&tokens, is_wanted, &report))
-        .and_then(|tokens| Ok(Survey { items: parse::parse(&tokens, &mut report)?, tokens }));
+        .and_then(|tokens| Ok(Survey::new(parse::parse(&tokens, &mut report)?, tokens)));
     read.map_err(|_| report.into_diagnostics())
 }
 
 impl Survey {
+    fn new(items: Vec<Item>, tokens: Vec<Token>) -> Self {
+        let (mut globals, mut outs) = (HashSet::default(), HashSet::default());
+        for item in &items {
+            match item {
+                Item::Declaration(own) => {
+                    globals.extend(own.declarators.iter().map(|each| each.name.text.clone()));
+                }
+                Item::Function(Function { name, parameters, .. }) => {
+                    let written =
+                        (0..parameters.len()).filter(|at| parameters[*at].modifiers.is_out);
+                    outs.extend(written.map(|at| (name.text.clone(), at)));
+                }
+            }
+        }
+        Self { tokens, items, globals, outs }
+    }
+
     fn functions(&self) -> impl DoubleEndedIterator<Item = &Function> {
         self.items.iter().filter_map(|item| match item {
             Item::Function(function) => Some(function),
@@ -61,7 +85,7 @@ impl Survey {
     }
 
     pub fn has_global(&self, name: &str) -> bool {
-        self.declarations().flat_map(|own| &own.declarators).any(|own| *own.name.text == *name)
+        self.globals.contains(name)
     }
 
     /// `None` if there is no such struct.
@@ -83,35 +107,21 @@ impl Survey {
 
     /// Whether a function, or one that it calls, writes a member of its `inout` parameter of a type.
     pub fn writes(&self, function: &str, ty: &str, member: &str) -> bool {
-        let mut wanted = vec![function];
+        let mut wanted = HashSet::from_iter([function]);
         // A function is defined above its callers, so one walk up the file meets them all.
         self.functions().rev().any(|own| {
             let output =
                 own.parameters.iter().find(|each| each.modifiers.is_out && *each.ty.text == *ty);
-            let Some(output) = output.filter(|_| wanted.contains(&&*own.name.text)) else {
+            let Some(output) = output.filter(|_| wanted.contains(&*own.name.text)) else {
                 return false;
             };
-            let body = self.body(own);
+            let body = &self.tokens[own.body_tokens.clone()];
             let calls = body.windows(2).filter(|pair| pair[1].is("("));
             wanted.extend(calls.map(|pair| &*pair[0].text));
             let is_output =
                 |at: &usize| body[*at].text == output.declarator.name.text && !body[at - 1].is(".");
             (1..body.len()).filter(is_output).any(|at| self.is_written(body, at, member))
         })
-    }
-
-    /// From its `{` to its `}`.
-    fn body(&self, function: &Function) -> &[Token] {
-        let is_name = |own: &Token| own.place == function.name.place && own.is(&function.name.text);
-        let named = self.tokens.iter().position(is_name).filter(|_| function.body.is_some());
-        let rest = &self.tokens[named.unwrap_or(self.tokens.len())..];
-        let rest = &rest[rest.iter().position(|token| token.is("{")).unwrap_or(rest.len())..];
-        let mut depth = 0;
-        let length = rest.iter().take_while(|token| {
-            depth += i32::from(token.is("{")) - i32::from(token.is("}"));
-            depth > 0
-        });
-        &rest[..length.count()]
     }
 
     /// Whether the variable at `at`, or this member of it, is assigned or given to an `out`.
@@ -137,11 +147,9 @@ impl Survey {
         let open = before.iter().rposition(|token| {
             argument += usize::from(depth == 0 && token.is(","));
             depth += i32::from(token.is(")")) - i32::from(token.is("("));
-            depth < 0
+            depth < 0 || argument > limits::PARAMETERS.most
         });
         let called = open.and_then(|open| before.get(open.checked_sub(1)?));
-        self.functions()
-            .filter(|function| called.is_some_and(|name| name.text == function.name.text))
-            .any(|function| function.parameters.get(argument).is_some_and(|it| it.modifiers.is_out))
+        called.is_some_and(|name| self.outs.contains(&(name.text.clone(), argument)))
     }
 }

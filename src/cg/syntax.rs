@@ -1,5 +1,6 @@
 //! The program as it was written, before names and types mean anything.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 pub use super::literal::Literal;
@@ -69,6 +70,8 @@ pub struct Function {
     pub semantic: Option<Name>,
     /// `None` for a prototype.
     pub body: Option<Vec<Stmt>>,
+    /// Where the body lies among the tokens that were parsed.
+    pub body_tokens: Range<usize>,
 }
 
 pub struct Parameter {

@@ -10,8 +10,7 @@ use crate::disk;
 use crate::frame::Pixel;
 use crate::gpu::Gpu;
 use crate::text::bench::Bench;
-use crate::text::cli::Usage;
-use crate::text::{Lang, Text, Wording};
+use crate::text::{Lang, Wording};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,10 +28,7 @@ pub struct Options {
 
 pub fn run(Options { file, pixel, size, json }: Options, lang: Lang) -> Outcome {
     let pixel = pixel.unwrap_or(Pixel { x: size.x / 2, y: size.y / 2 });
-    if !pixel.is_inside(size) {
-        let outside = Usage::PixelOutside { x: pixel.x, y: pixel.y, width: size.x, height: size.y };
-        return Err(Failure::BadUsage(Text::new(outside)));
-    }
+    crate::report::require_inside(pixel, size)?;
     let gpu = Gpu::headless()?;
     let figures = match file {
         Some(file) => {
@@ -71,7 +67,8 @@ fn lines(
     lines.extend(compile.iter().map(|times| Bench::Compile {
         passes: times.passes,
         cold: number(times.cold_ms),
-        unchanged: number(times.unchanged_ms),
+        state: number(times.state_edit_ms),
+        program: number(times.program_edit_ms),
     }));
     lines.extend(growth.iter().map(|growth| Bench::Growth {
         of: growth.of.to_string(),

@@ -11,7 +11,7 @@ use crate::frame::{Frame, Picture, Pixel};
 use crate::gpu::{Gpu, Inspection, Rendered};
 use crate::history::{self, History, Lighting, Origin, Reason, ShaderValue, Stored, hex};
 use crate::report::Explanation;
-use crate::text::cli::{Label, Usage};
+use crate::text::cli::Label;
 use crate::text::findings::Heading;
 use crate::text::{Lang, Text, Wording};
 
@@ -21,15 +21,7 @@ fn inspect(
     picture: Picture,
 ) -> Outcome<(Gpu, Rendered, Inspection)> {
     let target = picture.target();
-    let size = frame.size_of(target.buffer());
-    if !pixel.is_inside(size) {
-        return Err(Failure::BadUsage(Text::new(Usage::PixelOutside {
-            x: pixel.x,
-            y: pixel.y,
-            width: size.x,
-            height: size.y,
-        })));
-    }
+    crate::report::require_inside(pixel, frame.size_of(target.buffer()))?;
     let gpu = Gpu::headless()?;
     let rendered = gpu.render(frame.clone())?;
     let inspection = gpu.wait_for(rendered.inspect(target, pixel, true))?;

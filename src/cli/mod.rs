@@ -7,10 +7,10 @@ mod expand;
 mod explain;
 mod frame;
 mod lessons;
+mod output;
 mod pages;
 mod render;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -29,6 +29,7 @@ use crate::text::common::FileProblem;
 use crate::text::gpu::GpuError;
 use crate::text::saving::Share;
 use crate::text::{Lang, Text, Wording};
+use output::{complain, print, print_json};
 
 /// Why is this pixel this colour? A course and pixel debugger for Unity's render state.
 #[derive(Parser)]
@@ -149,6 +150,12 @@ impl From<GpuError> for Failure {
     }
 }
 
+impl From<Usage> for Failure {
+    fn from(usage: Usage) -> Self {
+        Self::BadUsage(Text::new(usage))
+    }
+}
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 pub fn run(command: Command, lang: Lang) -> Outcome {
@@ -199,14 +206,15 @@ pub fn opening(path: &Path, lang: Lang) -> Outcome<Opening> {
 }
 
 pub fn exit_code(outcome: Outcome, lang: Lang) -> ExitCode {
-    let (code, message) = match outcome {
+    let written = output::fault().map_or(Ok(()), |error| Err(cannot_write("stdout".into(), error)));
+    let (code, message) = match written.and(outcome) {
         Ok(()) => (0, None),
         Err(Failure::Reported) => (1, None),
         Err(Failure::BadInput(message)) => (1, Some(message)),
         Err(Failure::BadUsage(message)) => (2, Some(message)),
     };
     if let Some(message) = message {
-        eprintln!("{}: {}", Label::Error.word(lang), message.word(lang));
+        complain(&format!("{}: {}\n", Label::Error.word(lang), message.word(lang)));
     }
     ExitCode::from(code)
 }
@@ -223,17 +231,12 @@ fn picture(frame: &Frame, name: &str) -> Outcome<Picture> {
     frame.picture_named(name).map_err(|problem| Failure::BadUsage(Text::new(problem)))
 }
 
+fn cannot_write(path: String, cause: impl std::fmt::Display) -> Failure {
+    Failure::BadInput(Text::new(Usage::CannotWrite { path, cause: cause.to_string() }))
+}
+
 fn succeed_if(sound: bool) -> Outcome {
     if sound { Ok(()) } else { Err(Failure::Reported) }
-}
-
-/// A reader that has gone away, as `head` does, is no error.
-fn print(text: &str) {
-    drop(writeln!(std::io::stdout(), "{text}"));
-}
-
-fn print_json(value: &impl serde::Serialize) {
-    print(&serde_json::to_string_pretty(value).expect("reports have only string keys"));
 }
 
 fn display(path: &Path) -> String {

@@ -17,8 +17,7 @@ use crate::gpu::Gpu;
 use crate::lesson::Step;
 use crate::observe;
 use crate::pages::{self, PICTURE_SIZE};
-use crate::text::cli::Usage;
-use crate::text::{Lang, Text};
+use crate::text::Lang;
 
 const JPEG_QUALITY: u8 = 65;
 
@@ -46,10 +45,8 @@ fn report(error: Diagnostic, lang: Lang) -> Failure {
 
 fn write(path: &Path, bytes: &[u8]) -> Outcome {
     let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    made.and_then(|()| std::fs::write(path, bytes)).map_err(|error| {
-        let cause = error.to_string();
-        Failure::BadInput(Text::new(Usage::CannotWrite { path: display(path), cause }))
-    })
+    made.and_then(|()| std::fs::write(path, bytes))
+        .map_err(|error| super::cannot_write(display(path), error))
 }
 
 /// The step as it opens, drawn at twice the size and averaged down, with a ring round its pin.
@@ -62,8 +59,7 @@ fn draw(
 ) -> Outcome<RgbImage> {
     let files = step.open(fresh).map_err(|error| report(error, lang))?;
     let built = engine.build(&files, &step.scene.value, PICTURE_SIZE * 2);
-    let frame =
-        built.sound().ok_or_else(|| Failure::BadInput(Text::new(built.first_error().cloned())))?;
+    let frame = built.into_result().map_err(Failure::BadInput)?;
     let shown =
         step.view.as_ref().map_or(Ok(Picture::COLOR), |view| picture(&frame, &view.value))?;
     let pin = observe::pixel_of(&frame, &step.pin)

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::{Failure, Outcome, display, picture, print};
+use super::{Failure, Outcome, cannot_write, display, picture, print};
 use crate::frame::{Frame, Subject, Target};
 use crate::gpu::Gpu;
 use crate::text::cli::{Label, Usage};
@@ -12,7 +12,7 @@ use crate::text::{Lang, Text, Wording};
 #[derive(clap::Args)]
 #[group(multiple = false)]
 pub struct Shown {
-    /// color, depth, linear-depth, stencil, overdraw, alpha, depth-texture, shadow-map[:LIGHT], shadow-mask[:LIGHT], gbuffer0 to gbuffer3
+    /// color, depth, linear-depth, stencil, overdraw, alpha, depth-texture, depth-normals, grab[:NUMBER], shadow-map[:LIGHT], shadow-mask[:LIGHT], gbuffer0 to gbuffer3
     #[arg(long, default_value = "color")]
     buffer: String,
     /// Show the last value of a variable in an object's fragment function
@@ -76,12 +76,7 @@ pub fn run(frame: Rc<Frame>, output: &Path, shown: &Shown, stats: bool, lang: La
         image::ColorType::Rgba8,
         image::ImageFormat::Png,
     )
-    .map_err(|error| {
-        Failure::BadInput(Text::new(Usage::CannotWrite {
-            path: display(output),
-            cause: error.to_string(),
-        }))
-    })?;
+    .map_err(|error| cannot_write(display(output), error))?;
     if stats {
         let fragments = gpu.wait_for(rendered.fragments_shaded())?.to_string();
         print(&Label::Statistics { draws: rendered.frame.draws().count(), fragments }.word(lang));

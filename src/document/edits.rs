@@ -68,7 +68,8 @@ fn merge(base: &str, ours: &str, theirs: &str) -> Option<String> {
     let mut hunks = [hunk(&base, &ours), hunk(&base, &theirs)];
     hunks.sort_by_key(|(lines, _)| (lines.start, lines.end));
     let [(first, a), (second, b)] = hunks;
-    (first.end <= second.start && first != second).then(|| {
+    let joins_lines = !b.is_empty() && a.last().is_some_and(|line| !line.ends_with('\n'));
+    (first.end <= second.start && first != second && !joins_lines).then(|| {
         let parts =
             [&base[..first.start], a, &base[first.end..second.start], b, &base[second.end..]];
         parts.concat().concat()
@@ -94,6 +95,7 @@ mod tests {
             ("A\nb\nc\n", "A\nb\nc\n", "A\nb\nc\n", false),
             ("A\nb\nc\n", "1\nb\nc\n", "A\nb\nc\n", true),
             ("a\nx\nb\nc\n", "a\ny\nb\nc\n", "a\nx\nb\nc\n", true),
+            ("a\nb\nc\nd\n", "a\nb\nC", "a\nb\nc\nd\n", true),
         ] {
             let (mut older, mut newer) = (on("a\nb\nc\n"), on(theirs));
             older.files.insert(path.clone(), ours);

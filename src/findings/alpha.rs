@@ -11,7 +11,8 @@ use crate::history::Reason;
 use crate::scene::Clear;
 use crate::shaderlab::edit::Command;
 use crate::shaderlab::{BlendFactor, Factors, LightMode, PropertyDefault};
-use crate::text::findings::{Diagnosis, Evidence, Remedy};
+use crate::text::findings::{Diagnosis, Remedy};
+use crate::text::history::Step;
 
 const PREMULTIPLIED: Factors = Factors { source: BlendFactor::One, ..ALPHA_BLEND };
 
@@ -27,8 +28,9 @@ impl Layer<'_> {
 
     /// The blend equation with this pixel's numbers.
     pub fn blending(&self) -> Vec<Reason> {
-        let worked = self.reasons().into_iter().find(|reason| !reason.working.is_empty());
-        let off = || Reason::new(Evidence::BlendOff).set_by(self.draw, &self.draw.state.blend);
+        // The stencil's workings come before it.
+        let worked = self.reasons().into_iter().rfind(|reason| !reason.working.is_empty());
+        let off = || Reason::new(Step::BlendOff).set_by(self.draw, &self.draw.state.blend);
         vec![self.returned(), worked.filter(|_| self.draw.is_blended()).unwrap_or_else(off)]
     }
 

@@ -25,6 +25,10 @@ pub struct Stack<'a> {
     pub frame: &'a Frame,
     pub history: &'a History,
     pub layers: Vec<Layer<'a>>,
+    /// The entry of the last solid surface or sky.
+    last_cover: Option<usize>,
+    /// The depth of the nearest solid surface.
+    nearest_solid: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -51,7 +55,12 @@ impl<'a> Stack<'a> {
                 draw,
                 fragment,
             });
-        Self { frame, history, layers: layers.collect() }
+        let layers: Vec<_> = layers.collect();
+        let solid = || layers.iter().filter(|layer| layer.covers());
+        let last_cover = solid().rfind(|own| own.is_surface() || own.is_sky()).map(|own| own.index);
+        let nearest_solid =
+            solid().filter(|own| own.is_surface()).map(Layer::depth).fold(f32::INFINITY, f32::min);
+        Self { frame, history, layers, last_cover, nearest_solid }
     }
 
     /// Those of scene objects, less the passes that only add a light.
@@ -78,14 +87,12 @@ impl<'a> Stack<'a> {
 
     /// No solid surface is drawn over it later.
     pub fn shows(&self, layer: &Layer) -> bool {
-        !self.layers.iter().any(|later| {
-            later.index > layer.index && later.covers() && (later.is_surface() || later.is_sky())
-        })
+        self.last_cover.is_none_or(|cover| cover <= layer.index)
     }
 
     /// A solid surface lies in front of it, so that it should not be seen anyway.
     pub fn is_behind_solid(&self, layer: &Layer) -> bool {
-        self.surfaces().any(|own| own.covers() && own.depth() < layer.depth())
+        self.nearest_solid < layer.depth()
     }
 
     /// Its object laid down depth in an earlier pass that has no colour.

@@ -136,7 +136,8 @@ pub fn demoted(lit: &Lit) -> Option<Finding> {
     };
     let routes = &frame.routes[lit.surface.number()];
     let why = &routes.iter().find(|routed| routed.light == lit.report.light)?.why;
-    let over_limit = matches!(why, RouteReason::OverLimit { .. });
+    let is_over = |why: &RouteReason| matches!(why, RouteReason::OverLimit { .. });
+    let over_limit = is_over(why);
     let ((object, light), (direction, distance)) = (lit.names(), lit.light.seen_from(lit.point));
     let is_lit_pass = draw.pass.light_mode == LightMode::ForwardBase && draw.reads("_LightColor0");
     let (code, message) = if unread && (is_lit_pass || over_limit) && lit.reaches() {
@@ -151,9 +152,7 @@ pub fn demoted(lit: &Lit) -> Option<Finding> {
     } else {
         return None;
     };
-    let wants_pixel = |why: &RouteReason| matches!(why, RouteReason::OverLimit { .. });
-    let count =
-        routes.iter().filter(|own| own.route.is_per_pixel() || wants_pixel(&own.why)).count();
+    let count = routes.iter().filter(|own| own.route.is_per_pixel() || is_over(&own.why)).count();
     let edits = in_scene(frame, Section::Table("settings"), "pixel_lights", count as f32);
     let fix = Fix::of(Remedy::PixelLights { count }, [edits.filter(|_| over_limit)]);
     Some(Finding::new(code, message, lit.report.reasons.clone(), fix))

@@ -152,19 +152,12 @@ fn declare(frame: &Frame, object: usize, name: &str) -> Edits {
 /// than the bias and a texel's rounding can reach.
 fn is_crack(lit: &Lit, object: usize) -> bool {
     let Some(map) = lit.surface.frame.shadow_map(lit.report.light) else { return false };
-    let texel = |tile: &crate::frame::Tile| 2.0 * tile.view.half_height() / tile.rect.size.y as f32;
-    let lookup = lit.report.shadow.lookup;
-    let tile = map.tiles.iter().find(|tile| {
-        let at = lookup.map(|lookup| glam::uvec2(lookup.texel.x, lookup.texel.y));
-        at.is_some_and(|at| {
-            at.cmpge(tile.rect.origin).all() && at.cmplt(tile.rect.origin + tile.rect.size).all()
-        })
-    });
+    let tile = lit.report.shadow.lookup.and_then(|lookup| map.tile_at(lookup.texel));
     let bias = lit.light.shadow_normal_bias;
     let Some(tile) = tile.filter(|_| lit.light.kind == LightKind::Directional && bias > 0.0) else {
         return false;
     };
-    let radius = (bias + 1.0) * texel(tile);
+    let radius = (bias + 1.0) * tile.texel_width();
     let around = (0..8).map(|step| {
         let side = glam::Vec2::from_angle(step as f32 * std::f32::consts::FRAC_PI_4) * radius;
         lit.point + lit.light.rotation * side.extend(0.0)

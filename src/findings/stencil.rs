@@ -54,13 +54,15 @@ pub fn uses_stencil(draw: &Draw) -> bool {
         || [&stencil.front, &stencil.back].iter().any(|face| face.compare.value != Compare::Always)
 }
 
-/// Surfaces that would be seen, had the stencil let them through.
+/// It would be seen, had the stencil let it through.
+fn is_masked_out(stack: &Stack, layer: &Layer) -> bool {
+    layer.fragment.outcome == Outcome::StencilFailed
+        && layer.is_visible()
+        && !(layer.has_usual_test() && stack.is_behind_solid(layer))
+}
+
 fn masked_out<'s, 'a>(stack: &'s Stack<'a>) -> impl Iterator<Item = &'s Layer<'a>> {
-    stack.surfaces().filter(|layer| {
-        layer.fragment.outcome == Outcome::StencilFailed
-            && layer.is_visible()
-            && !(layer.has_usual_test() && stack.is_behind_solid(layer))
-    })
+    stack.surfaces().filter(|layer| is_masked_out(stack, layer))
 }
 
 /// A test met the clear value, and would have gone the other way after a later write.
@@ -72,7 +74,7 @@ pub fn tested_too_early(stack: &Stack) -> Option<Finding> {
         let only_reads = reader.entry.event != writer.entry.event && !writes_stencil(reader.draw);
         only_reads
             && if reader.accepts(mark) {
-                writer.passed() && masked_out(stack).any(|own| own.index == reader.index)
+                writer.passed() && is_masked_out(stack, reader)
             } else {
                 // A mask that comes too late to cut its hole.
                 let reached = writer.passed() || writer.fragment.blocked_by == Some(reader.index);
@@ -80,7 +82,8 @@ pub fn tested_too_early(stack: &Stack) -> Option<Finding> {
             }
     })?;
     let message = Diagnosis::StencilTestedTooEarly { object: reader.name(), writer: writer.name() };
-    let mut evidence: Vec<_> = reader.reasons().into_iter().take(1).collect();
+    let test = reader.reasons().into_iter().find(|reason| !reason.working.is_empty());
+    let mut evidence = Vec::from_iter(test);
     evidence.extend([writer.marks(), reader.place(), writer.place()]);
     let label = Remedy::DrawAfter { object: reader.name(), other: writer.name() };
     let apart = reader.draw.subject != writer.draw.subject;

@@ -1,5 +1,6 @@
 //! "What if": a frame with draws hidden, or moved out of Unity's order.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
@@ -16,7 +17,7 @@ static NOTHING: LazyLock<Arc<Mesh>> = LazyLock::new(|| {
 });
 
 /// Names a draw from one frame to the next, while the camera moves and the order changes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawKey {
     target: Target,
     subject: Subject,
@@ -100,13 +101,10 @@ impl Frame {
             .filter(|slot| self.events[*slot].key().is_some_and(DrawKey::is_movable))
             .collect();
         let mut sources = slots.clone();
+        let ranks: HashMap<_, _> = arrangement.order.iter().copied().zip(0..).collect();
         // A draw that is new since the order was chosen goes last.
-        sources.sort_by_key(|slot| {
-            arrangement
-                .order
-                .iter()
-                .position(|key| Some(*key) == self.events[*slot].key())
-                .unwrap_or(usize::MAX)
+        sources.sort_by_cached_key(|slot| {
+            self.events[*slot].key().and_then(|key| ranks.get(&key).copied()).unwrap_or(usize::MAX)
         });
         for (slot, source) in slots.into_iter().zip(sources).filter(|(slot, source)| slot != source)
         {

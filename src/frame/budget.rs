@@ -15,6 +15,12 @@ pub fn check(frame: &Frame) -> Result<(), Diagnostic> {
     let shadow_texels: u64 = (frame.shadow_maps.iter())
         .map(|map| texels(map.size) + u64::from(frame.has_mask(map.light)) * texels(frame.size))
         .sum();
+    let is_heavy = shadow_texels * BYTES_PER_TEXEL > (MOST_SHADOW_MEGABYTES as u64) << 20;
+    // A light has no span, and a frame with no object draws no shadow map.
+    if let Some(object) = frame.scene.objects.first().filter(|_| is_heavy) {
+        let problem = TooMuch::ShadowMaps { megabytes: MOST_SHADOW_MEGABYTES };
+        return Err(Diagnostic::error(problem, object.shader.span.clone()));
+    }
     let tiles: usize = frame.shadow_maps.iter().map(|map| map.tiles.len()).sum();
     let (mut draws, mut triangles) = (0, 0u64);
     for (index, object) in frame.scene.objects.iter().enumerate() {
@@ -22,9 +28,7 @@ pub fn check(frame: &Frame) -> Result<(), Diagnostic> {
         let own = frame.materials[index].shader.passes.len() * lights.count().max(1) + tiles;
         draws += own;
         triangles += own as u64 * object.mesh.triangles.len() as u64;
-        let problem = if shadow_texels * BYTES_PER_TEXEL > (MOST_SHADOW_MEGABYTES as u64) << 20 {
-            TooMuch::ShadowMaps { megabytes: MOST_SHADOW_MEGABYTES }
-        } else if draws > MOST_DRAWS {
+        let problem = if draws > MOST_DRAWS {
             TooMuch::Draws { most: MOST_DRAWS }
         } else if triangles > MOST_MILLION_TRIANGLES as u64 * 1_000_000 {
             TooMuch::Triangles { millions: MOST_MILLION_TRIANGLES }

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
+use ahash::HashMap;
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec4, vec3};
 
 use super::values::{self, Uniforms};
@@ -35,9 +36,14 @@ pub struct Builder<'a> {
     files: &'a Files,
     diagnostics: Vec<Diagnostic>,
     keywords: Keywords,
+    /// Asking the library looks at the disk for each include, so a frame asks once.
+    variants: HashMap<VariantKey, Rc<Variant>>,
     /// Unity's per-frame values, the scene's globals, and the grabs made so far.
     pub shared: Uniforms,
 }
+
+/// A pass, which the library keeps alive, with the keywords of a draw and of its material.
+type VariantKey = (*const LoadedPass, Vec<Keyword>, Vec<String>);
 
 /// A draw in the making.
 pub struct Call {
@@ -94,7 +100,15 @@ impl<'a> Builder<'a> {
             shadow_maps: Vec::new(),
         };
         let keywords = Keywords::default().with(values::setting_keywords(settings));
-        let mut builder = Self { frame, library, files, diagnostics: Vec::new(), keywords, shared };
+        let mut builder = Self {
+            frame,
+            library,
+            files,
+            diagnostics: Vec::new(),
+            keywords,
+            variants: HashMap::default(),
+            shared,
+        };
         builder.frame.materials =
             scene.objects.iter().map(|object| builder.material(object.look())).collect();
         builder.frame.effect_materials =
@@ -154,13 +168,18 @@ impl<'a> Builder<'a> {
         material: &Material,
         keywords: &[Keyword],
     ) -> Rc<Variant> {
+        let key = (std::ptr::from_ref(pass), keywords.to_vec(), material.keywords.clone());
+        if let Some(known) = self.variants.get(&key) {
+            return known.clone();
+        }
         let offered = self
             .keywords
             .clone()
             .with(keywords.iter().copied())
             .with_named(material.keywords.clone());
-        let variant = pass.variant(&offered, self.files);
+        let variant = self.library.variant(pass, &offered, self.files);
         self.report(&variant.diagnostics);
+        self.variants.insert(key, variant.clone());
         variant
     }
 

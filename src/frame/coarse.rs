@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::{Action, Buffer, Event, Frame, Target};
+use super::{Action, Buffer, Event, Frame, Target, shadow_events};
 use crate::shaderlab::Stencil;
 use crate::text::frame::Why;
 
@@ -40,11 +40,10 @@ pub fn apply(frame: &mut Frame) {
 /// Stands in for the deferred path's copy of the camera's depth. Lights and shadows find each
 /// surface from the depth texture, and a rounded depth would put it far from where it is.
 pub fn depth_texture(gbuffer: &[Event]) -> Vec<Event> {
-    let clear = Event::new(Target::DepthTexture, Action::Clear(Vec::new()), Why::ClearDepthTexture);
     let again = gbuffer.iter().filter_map(Event::draw).map(|draw| {
         let mut draw = draw.clone();
         draw.state.stencil = Stencil::default();
         Event::drawing(Target::DepthTexture, draw, Why::FineDepth)
     });
-    std::iter::once(clear).chain(again).collect()
+    std::iter::once(shadow_events::clear_depth_texture()).chain(again).collect()
 }

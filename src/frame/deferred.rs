@@ -11,7 +11,7 @@ use super::{
     Action, Binding, Buffer, Event, Subject, Target, coarse, forward, light_values, shadow_events,
 };
 use crate::library::{Internal, Keyword};
-use crate::scene::{CastShadows, Light, LightKind, Mesh, Primitive, Vertex};
+use crate::scene::{Light, LightKind, Mesh, Primitive, Vertex};
 use crate::shaderlab::{BlendFactor, Cull, LightMode, Setting, Stencil, StencilOp};
 use crate::text::frame::Why;
 
@@ -30,6 +30,10 @@ static PYRAMID: LazyLock<Arc<Mesh>> = LazyLock::new(|| {
 });
 
 pub fn frame(builder: &mut Builder, order: &[Placed]) -> Vec<Event> {
+    // As on the other paths, there are no shadows with nothing to receive them.
+    if order.is_empty() {
+        builder.frame.shadow_maps.clear();
+    }
     let (deferred, others): (Vec<_>, Vec<_>) = order
         .iter()
         .cloned()
@@ -72,10 +76,10 @@ fn gbuffer(builder: &mut Builder, objects: &[Placed]) -> Vec<Event> {
     stencil.back.pass.value = StencilOp::Replace;
 
     let mut events = vec![clear];
-    for placed in objects
-        .iter()
-        .filter(|placed| scene.objects[placed.object].cast_shadows != CastShadows::ShadowsOnly)
-    {
+    for placed in objects {
+        if !builder.frame.is_seen(placed.object) {
+            continue;
+        }
         for pass in
             builder.frame.materials[placed.object].shader.clone().passes_for(LightMode::Deferred)
         {

@@ -7,7 +7,6 @@ use super::builder::Builder;
 use super::order::Placed;
 use super::{Action, Buffer, Event, Target};
 use crate::library::Internal;
-use crate::scene::CastShadows;
 use crate::text::copies::CopyWhy;
 
 /// In the order of the passes of `Hidden/DepthNormals`.
@@ -25,9 +24,8 @@ pub fn add_if_read(builder: &mut Builder, order: &[Placed]) {
     for &Placed { object, .. } in order.iter().filter(|placed| placed.opaque) {
         let shader = builder.frame.materials[object].shader.clone();
         let tagged = |(name, _): &(&str, _)| shader.render_type.as_deref() == Some(name);
-        let is_seen = builder.frame.scene.objects[object].cast_shadows != CastShadows::ShadowsOnly;
         let found = RENDER_TYPES.into_iter().zip(&replacement.passes).find(tagged);
-        if let Some((render_type, pass)) = found.filter(|_| is_seen) {
+        if let Some((render_type, pass)) = found.filter(|_| builder.frame.is_seen(object)) {
             let draw = builder.draw(builder.object_call(object, pass));
             let why = CopyWhy::DepthNormals { render_type };
             events.push(Event::drawing(Target::DepthNormals, draw, why));

@@ -11,7 +11,7 @@ use super::{
     shadow_events,
 };
 use crate::library::{Internal, Keyword, LoadedPass};
-use crate::scene::{CastShadows, Clear, Light};
+use crate::scene::{Clear, Light};
 use crate::shaderlab::LightMode;
 use crate::text::Text;
 use crate::text::frame::Why;
@@ -25,11 +25,7 @@ pub fn frame(builder: &mut Builder, order: &[Placed]) -> Vec<Event> {
     };
     let mut events = Vec::new();
     if color.iter().chain(&shadows).any(reads_depth) {
-        events.push(Event::new(
-            Target::DepthTexture,
-            Action::Clear(Vec::new()),
-            Why::ClearDepthTexture,
-        ));
+        events.push(shadow_events::clear_depth_texture());
         events.extend(shadow_events::depth_texture(builder, order));
     }
     events.extend(shadows);
@@ -67,9 +63,7 @@ pub fn skybox(builder: &mut Builder) -> Option<Event> {
 fn object(builder: &mut Builder, placed: &Placed) -> Vec<Event> {
     let (object, scene) = (placed.object, builder.frame.scene.clone());
     let technique = builder.frame.technique(object);
-    if scene.objects[object].cast_shadows == CastShadows::ShadowsOnly
-        || technique == Technique::Deferred
-    {
+    if !builder.frame.is_seen(object) || technique == Technique::Deferred {
         return Vec::new();
     }
     let mut events = Vec::new();

@@ -24,6 +24,8 @@ mod shadow_map;
 mod standard;
 mod surroundings;
 mod target;
+#[cfg(test)]
+mod tests;
 mod urp;
 mod values;
 mod view;

@@ -1,6 +1,7 @@
 //! The order of objects: opaque before transparent, then sorting order, queue and distance.
 
 use super::Frame;
+use crate::scene::CastShadows;
 use crate::text::Text;
 use crate::text::frame::Why;
 
@@ -15,6 +16,11 @@ pub struct Placed {
 }
 
 impl Frame {
+    /// Whether the camera draws an object, which may be there only to cast shadows.
+    pub(super) fn is_seen(&self, object: usize) -> bool {
+        self.scene.objects[object].cast_shadows != CastShadows::ShadowsOnly
+    }
+
     /// How far an object is for sorting: one number, taken at the centre of its bounds.
     pub fn sort_distance(&self, object: usize) -> f32 {
         let offset = self.scene.objects[object].world_bounds().centre() - self.view.position;

@@ -145,6 +145,7 @@ fn forward_routes(frame: &Frame, object: usize, mut ranked: Vec<usize>) -> Vec<R
         && shader
             .passes_for(LightMode::ForwardBase)
             .all(|pass| pass.written.tags.is("PassFlags", "OnlyDirectional"));
+    let has_add_pass = shader.has(LightMode::ForwardAdd);
 
     let (mut per_pixel, mut per_vertex) = (0, 0);
     let route = |light: usize| {
@@ -152,7 +153,7 @@ fn forward_routes(frame: &Frame, object: usize, mut ranked: Vec<usize>) -> Vec<R
         let (wanted, why) = match lights[light].render_mode {
             _ if Some(light) == main => (Some(Route::Main), RouteReason::Main),
             RenderMode::NotImportant => (None, RouteReason::NotImportant),
-            _ if !shader.has(LightMode::ForwardAdd) => (None, RouteReason::NoAddPass),
+            _ if !has_add_pass => (None, RouteReason::NoAddPass),
             RenderMode::Important => (Some(Route::AddPass), RouteReason::Important),
             RenderMode::Auto if per_pixel < limit => {
                 (Some(Route::AddPass), RouteReason::WithinLimit { rank, limit })

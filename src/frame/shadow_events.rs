@@ -62,18 +62,19 @@ fn caster(builder: &Builder, object: usize) -> Option<(Call, Text)> {
     Some((builder.object_call(object, pass), origin))
 }
 
+pub fn clear_depth_texture() -> Event {
+    Event::new(Target::DepthTexture, Action::Clear(Vec::new()), Why::ClearDepthTexture)
+}
+
 /// Draws the opaque objects among `order` into the camera's depth texture.
 pub fn depth_texture(builder: &mut Builder, order: &[Placed]) -> Vec<Event> {
-    let scene = builder.frame.scene.clone();
-    let visible = order.iter().filter(|placed| {
-        placed.opaque && scene.objects[placed.object].cast_shadows != CastShadows::ShadowsOnly
-    });
     let event = |placed: &Placed| {
-        let (mut call, caster) = caster(builder, placed.object)?;
+        let is_due = placed.opaque && builder.frame.is_seen(placed.object);
+        let (mut call, caster) = is_due.then(|| caster(builder, placed.object))??;
         call.keywords.push(Keyword::ShadowsDepth);
         Some(Event::drawing(Target::DepthTexture, builder.draw(call), Why::DepthTexture { caster }))
     };
-    visible.filter_map(event).collect()
+    order.iter().filter_map(event).collect()
 }
 
 /// Every shadow map, each followed by its mask if it has one.

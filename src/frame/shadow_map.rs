@@ -3,7 +3,7 @@
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec4, uvec2, vec3, vec4};
 
 use super::values::{Uniforms, texel_size};
-use super::{Event, Frame, Rect, Target, View};
+use super::{Event, Frame, Pixel, Rect, Target, View};
 use crate::scene::{Bounds, Lens, Light, LightKind, RenderingPath, Shadows, euler};
 
 /// Unity's default near plane for the shadows of point and spot lights.
@@ -106,6 +106,11 @@ impl ShadowMap {
         (place.cmpge(Vec3::ZERO).all() && place.cmple(Vec3::ONE).all()).then_some(place)
     }
 
+    /// The tile that holds a pixel of the map's picture.
+    pub fn tile_at(&self, pixel: Pixel) -> Option<&Tile> {
+        self.tiles.iter().find(|tile| tile.rect.contains(pixel.texel(self.size)))
+    }
+
     /// Adds what a receiver needs, apart from the texture itself.
     pub(super) fn add_receiver_values(
         &self,
@@ -171,6 +176,11 @@ impl Frame {
 }
 
 impl Tile {
+    /// How wide a cascade's texel is, in world units.
+    pub fn texel_width(&self) -> f32 {
+        2.0 * self.view.half_height() / self.rect.size.y as f32
+    }
+
     /// `unity_LightShadowBias`: x moves a caster `shadow_bias` world units away from the light,
     /// y flattens casters onto the near plane, and z is the normal bias in world units.
     pub(super) fn bias(&self, light: &Light) -> Vec4 {
@@ -178,8 +188,7 @@ impl Tile {
         let away = light.shadow_bias * if self.view.reversed_z { -1.0 } else { 1.0 };
         match light.kind {
             LightKind::Directional => {
-                let texel = 2.0 * self.view.half_height() / self.rect.size.y as f32;
-                vec4(away / (far - near), 1.0, light.shadow_normal_bias * texel, 0.0)
+                vec4(away / (far - near), 1.0, light.shadow_normal_bias * self.texel_width(), 0.0)
             }
             LightKind::Spot => Vec4::X * away * far * near / (far - near),
             LightKind::Point => Vec4::ZERO,
@@ -241,7 +250,8 @@ fn cascades(frame: &Frame, light: &Light, side: u32) -> Vec<Tile> {
         let size = with_border(radius, side);
         let (texel, local) = (2.0 * size / side as f32, to_light * centre);
         // Casters much farther toward the light are flattened instead, to keep depth precise.
-        let start = nearest_caster.clamp(local.z - 10.0 * radius, local.z - radius);
+        // A vast view makes these bounds NaN, at which `clamp` would panic.
+        let start = nearest_caster.max(local.z - 10.0 * radius).min(local.z - radius);
         let view = View {
             position: light.rotation * ((local.truncate() / texel).round() * texel).extend(start),
             rotation: light.rotation,

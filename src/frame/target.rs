@@ -144,7 +144,7 @@ impl Pixel {
 }
 
 /// In texels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub origin: UVec2,
     pub size: UVec2,

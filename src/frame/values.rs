@@ -1,9 +1,9 @@
 //! Values for shaders by name, the ones that the whole frame shares, and their packing.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::f32::consts::LN_2;
 
+use ahash::HashMap;
 use glam::{Mat4, UVec2, Vec4, vec4};
 
 use super::Binding;

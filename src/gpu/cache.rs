@@ -1,9 +1,10 @@
 //! GPU objects kept by description, and dropped once no frame has used them for a while.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
+
+use ahash::HashMap;
 
 /// Long enough that flipping a control back and forth finds its pipelines still there.
 const FRAMES_KEPT: u64 = 120;

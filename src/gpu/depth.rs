@@ -9,7 +9,7 @@ use super::draw::draw_triangles;
 use super::pipeline::{Purpose, Question};
 use super::readback::{Batch, Cell};
 use super::surface::{Canvas, texture_format};
-use super::tools::{Inputs, Tool};
+use super::tools::Tool;
 use super::{Rendered, Result};
 use crate::frame::Rect;
 use crate::history::{DepthNumbers, Entry, History, OffsetProbes, Outcome};
@@ -51,13 +51,13 @@ impl Rendered {
         let size = self.frame.size_of(buffer);
         let depth = gpu.surface(texture_format(self.frame.format(buffer)), size);
         let canvas = Canvas::new(&gpu.surface(TextureFormat::Rgba32Uint, size), Some(&depth));
-        let inputs = gpu.tool_inputs(&Inputs::default());
+        let inputs = gpu.no_inputs();
         Some([(0.0, 0.0), (factor, 0.0), (0.0, units)].map(|(factor, units)| {
             let changed = bound.with_state(|state| state.offset.value = Offset { factor, units });
             // A coarse depth has its Offset among the uniforms, so those are bound again.
             let alone = &gpu.bind(&[changed.draw], &self.surfaces, self.frame.view.reversed_z)[0];
             let mut pass = canvas.begin(&mut batch.encoder);
-            gpu.apply(&mut pass, &canvas, Tool::NoAnswer, &inputs, batch.area);
+            gpu.apply(&mut pass, &canvas, Tool::NoAnswer, inputs, batch.area);
             alone.set_up(gpu, &mut pass, &canvas, Purpose::Probe(Question::Identity));
             pass.set_stencil_reference(0);
             draw_triangles(&mut pass, triangle..triangle + 1);
@@ -73,7 +73,7 @@ fn store_tiny_depth(batch: &mut Batch) -> Cell {
     let gpu = batch.gpu.clone();
     let depth = gpu.surface(TextureFormat::Depth24PlusStencil8, UVec2::ONE);
     let canvas = Canvas { colors: Vec::new(), depth: Some(depth.clone()) };
-    let (inputs, area) = (gpu.tool_inputs(&Inputs::default()), Rect::whole(UVec2::ONE));
-    gpu.apply(&mut canvas.begin(&mut batch.encoder), &canvas, Tool::TinyDepth, &inputs, area);
+    let (inputs, area) = (gpu.no_inputs(), Rect::whole(UVec2::ONE));
+    gpu.apply(&mut canvas.begin(&mut batch.encoder), &canvas, Tool::TinyDepth, inputs, area);
     batch.gather_one(&depth)
 }

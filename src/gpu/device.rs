@@ -74,7 +74,8 @@ impl Gpu {
     }
 
     /// With no window there is no frame for RenderDoc to see, so this marks one. If the program
-    /// is not running under a graphics debugger, the marks do nothing.
+    /// is not running under a graphics debugger, or was not built as `docs/renderdoc.md` says, the
+    /// marks do nothing.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn captured<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         // SAFETY: this is the only capture, and it ends after the GPU has finished.

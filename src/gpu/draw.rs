@@ -150,6 +150,9 @@ impl Bound {
         {
             pass.set_bind_group(2, &gpu.pipelines.questions[number], &[]);
         }
+        if purpose == Purpose::Count {
+            pass.set_blend_constant(wgpu::Color::WHITE);
+        }
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_stencil_reference(self.draw.state.stencil.reference.value.into());
         set_viewport(pass, self.draw.viewport.unwrap_or(Rect::whole(canvas.size())));

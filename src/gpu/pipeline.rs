@@ -18,7 +18,7 @@ pub const UNIFORM_ALIGNMENT: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Purpose {
     Real,
-    /// Adds 1/255 for every fragment, whatever would become of it.
+    /// Adds 1/255 of the blend constant for every fragment, whatever would become of it.
     Count,
     /// Adds 1/255 for every fragment that is not culled.
     Unculled,
@@ -253,7 +253,7 @@ impl Gpu {
             Purpose::OverdrawMasked => measure("wp_overdraw_masked", adding),
             Purpose::Sampled(ask) => ask.adapt(&mut description, &self.pipelines.uniform_layout),
             Purpose::Count => {
-                measure("wp_count", adding);
+                measure("wp_count", Some(state::adding(wgpu::BlendFactor::Constant)));
                 description.primitive.cull_mode = None;
             }
             Purpose::Watch => {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use glam::{UVec2, Vec4};
+use glam::{DVec4, UVec2, Vec4};
 use wgpu::TextureFormat;
 
 use super::draw::{Bound, Surfaces, draw_triangles, set_scissor};
@@ -17,7 +17,7 @@ use super::pipeline::{Purpose, Question};
 use super::readback::{Batch, Cell, Results};
 use super::render::canvas;
 use super::surface::Canvas;
-use super::tools::{Inputs, Tool};
+use super::tools::Tool;
 use super::{Rendered, Result};
 use crate::frame::{Buffer, Draw, Format, Pixel, Target};
 use crate::history::{
@@ -43,19 +43,19 @@ struct Hit {
     truncated: bool,
 }
 
-/// Where a batch will have left the contents of the pixel.
-struct StoredCells {
+/// Where a batch will have left the contents of the pixel, and what a fragment brought to it.
+struct Cells {
     color: Option<(Cell, Buffer)>,
     depth: Option<Cell>,
     stencil: Option<Cell>,
+    output: Option<Cell>,
+    own_depth: Option<Cell>,
 }
 
 struct PendingRecord {
     event: usize,
     measured: Measured,
-    output: Option<Cell>,
-    depth: Option<Cell>,
-    after: StoredCells,
+    cells: Cells,
 }
 
 impl Rendered {
@@ -141,23 +141,30 @@ impl PixelProbe<'_> {
             .filter(|bound| bound.draw.viewport.is_none_or(|tile| tile.contains(self.texel)))
     }
 
+    /// Starting a pass is most of the cost, so four draws share one, with a channel each.
     async fn count(&self, events: &[usize]) -> Result<Vec<u32>> {
         let gpu = &self.rendered.gpu;
         let mut batch = Batch::new(gpu, self.texel, events.len());
-        let canvas = Canvas::new(&gpu.surface(TextureFormat::R8Unorm, self.size), None);
-        let inputs = gpu.tool_inputs(&Inputs::default());
-        let mut count = |event: &usize| {
-            let bound = self.bound(*event)?;
+        let canvas = Canvas::new(&gpu.surface(TextureFormat::Rgba8Unorm, self.size), None);
+        let mut count = |four: &[usize]| {
             let mut pass = canvas.begin(&mut batch.encoder);
-            gpu.apply(&mut pass, &canvas, Tool::Zero, &inputs, batch.area);
-            bound.issue(gpu, &mut pass, &canvas, Purpose::Count);
+            gpu.apply(&mut pass, &canvas, Tool::Zero, gpu.no_inputs(), batch.area);
+            for (event, channel) in four.iter().zip(DVec4::AXES) {
+                let (Some(bound), [r, g, b, a]) = (self.bound(*event), channel.to_array()) else {
+                    continue;
+                };
+                bound.set_up(gpu, &mut pass, &canvas, Purpose::Count);
+                pass.set_blend_constant(wgpu::Color { r, g, b, a });
+                draw_triangles(&mut pass, bound.triangles());
+            }
             drop(pass);
-            Some(batch.gather_one(&canvas.colors[0]))
+            batch.gather_one(&canvas.colors[0])
         };
-        let cells: Vec<_> = events.iter().map(&mut count).collect();
+        let cells: Vec<_> = events.chunks(4).map(&mut count).collect();
         drop(canvas);
         let results = batch.finish().await?;
-        Ok(cells.into_iter().map(|cell| cell.map_or(0, |cell| results.byte(cell).into())).collect())
+        let counts = cells.into_iter().flat_map(|cell| results.bytes(cell));
+        Ok(counts.map(u32::from).take(events.len()).collect())
     }
 
     /// Draws some triangles so that only fragment `number` among them lands, whatever the pass's
@@ -177,13 +184,7 @@ impl PixelProbe<'_> {
             Some(&gpu.surface(depth, self.size)),
         );
         let mut pass = canvas.begin(&mut batch.encoder);
-        gpu.apply(
-            &mut pass,
-            &canvas,
-            Tool::NoAnswer,
-            &gpu.tool_inputs(&Inputs::default()),
-            batch.area,
-        );
+        gpu.apply(&mut pass, &canvas, Tool::NoAnswer, gpu.no_inputs(), batch.area);
         bound.set_up(gpu, &mut pass, &canvas, Purpose::Probe(question));
         pass.set_stencil_reference(number);
         draw_triangles(&mut pass, triangles);
@@ -263,28 +264,29 @@ impl PixelProbe<'_> {
                     self.rendered.execute(&mut batch.encoder, &events, &scratch, Some(batch.area));
                     let measured =
                         if misses(last) { Measured::Missed } else { Measured::WholeTarget };
-                    pending.push(self.record(&mut batch, last.event, measured, &scratch));
+                    pending.push(self.record(&mut batch, last.event, measured, &scratch, None));
                 }
             }
         }
-        let picture = self.stored(
+        let picture = self.gather(
             &mut batch,
             self.target.color(),
             self.target.depth(),
             &self.rendered.surfaces,
+            None,
         );
         drop(scratch);
 
         let results = batch.finish().await?;
         let finish = |mut record: PendingRecord| {
             if let Measured::Fragment(sample) = &mut record.measured {
-                sample.output = record.output.map_or(Vec4::ZERO, |cell| results.floats(cell));
-                sample.depth = record.depth.map_or(0.0, |cell| results.floats(cell).x);
+                sample.output = record.cells.output.map_or(Vec4::ZERO, |cell| results.floats(cell));
+                sample.depth = record.cells.own_depth.map_or(0.0, |cell| results.floats(cell).x);
             }
             Record {
                 event: record.event,
                 measured: record.measured,
-                after: self.read(&record.after, &results),
+                after: self.read(&record.cells, &results),
                 per_sample: None,
             }
         };
@@ -322,7 +324,6 @@ impl PixelProbe<'_> {
                 question,
                 canvas.depth_format().unwrap_or(NUMBERING),
             );
-            let [output, depth] = batch.gather([alone.colors.first(), alone.depth.as_ref()]);
             replay_until(
                 batch,
                 if number == hit.fragments.len() && !hit.truncated {
@@ -331,15 +332,12 @@ impl PixelProbe<'_> {
                     own.end
                 },
             );
-            pending.push(PendingRecord {
-                output,
-                depth,
-                ..self.record(batch, hit.event, Measured::Fragment(*sample), scratch)
-            });
+            let measured = Measured::Fragment(*sample);
+            pending.push(self.record(batch, hit.event, measured, scratch, Some(&alone)));
         }
         if hit.truncated {
             replay_until(batch, bound.triangles().end);
-            pending.push(self.record(batch, hit.event, Measured::Unlisted, scratch));
+            pending.push(self.record(batch, hit.event, Measured::Unlisted, scratch, None));
         }
     }
 
@@ -349,35 +347,38 @@ impl PixelProbe<'_> {
         index: usize,
         measured: Measured,
         scratch: &Surfaces,
+        alone: Option<&Canvas>,
     ) -> PendingRecord {
         let event = &self.rendered.frame.events[index];
         let color = self.target.followed_color(event).map(|(_, buffer)| buffer);
-        PendingRecord {
-            event: index,
-            measured,
-            output: None,
-            depth: None,
-            after: self.stored(batch, color, event.attachments.depth, scratch),
-        }
+        let cells = self.gather(batch, color, event.attachments.depth, scratch, alone);
+        PendingRecord { event: index, measured, cells }
     }
 
-    fn stored(
+    /// Notes the buffers, and in the same pass the canvas that holds one fragment `alone`.
+    fn gather(
         &self,
         batch: &mut Batch,
         color: Option<Buffer>,
         depth: Option<Buffer>,
         surfaces: &Surfaces,
-    ) -> StoredCells {
+        alone: Option<&Canvas>,
+    ) -> Cells {
         let surface = |buffer: Option<Buffer>| surfaces.get(&buffer?);
         let with_stencil = surface(depth).filter(|depth| depth.format().has_stencil_aspect());
         let stencil =
             with_stencil.map(|depth| batch.gpu.read_stencil(&mut batch.encoder, depth, batch.area));
-        let [color_cell, depth, stencil] =
-            batch.gather([surface(color), surface(depth), stencil.as_ref()]);
-        StoredCells { color: color_cell.zip(color), depth, stencil }
+        let [color_cell, depth, stencil, output, own_depth] = batch.gather([
+            surface(color),
+            surface(depth),
+            stencil.as_ref(),
+            alone.and_then(|canvas| canvas.colors.first()),
+            alone.and_then(|canvas| canvas.depth.as_ref()),
+        ]);
+        Cells { color: color_cell.zip(color), depth, stencil, output, own_depth }
     }
 
-    fn read(&self, cells: &StoredCells, results: &Results) -> Stored {
+    fn read(&self, cells: &Cells, results: &Results) -> Stored {
         // Sampling decodes a texel, and storing that again gives back what the texel holds.
         let color =
             cells.color.and_then(|(cell, buffer)| match self.rendered.frame.format(buffer) {
@@ -387,7 +388,7 @@ impl PixelProbe<'_> {
         Stored {
             color,
             depth: cells.depth.map(|cell| results.floats(cell).x),
-            stencil: cells.stencil.map(|cell| results.byte(cell)),
+            stencil: cells.stencil.map(|cell| results.bytes(cell)[0]),
         }
     }
 }

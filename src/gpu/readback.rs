@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use glam::{UVec2, uvec2};
 
+use super::cache::Cache;
 use super::surface::{Canvas, extent};
 use super::tools::{Inputs, Settings, Tool};
 use super::{Gpu, Result, Surface};
@@ -21,12 +22,8 @@ impl Gpu {
     ) -> impl Future<Output = Result<Vec<u8>>> + use<> {
         let row = surface.size.x * surface.format().block_copy_size(None).unwrap_or(4);
         let padded = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("read-back"),
-            size: u64::from(padded) * u64::from(surface.size.y),
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
+        let bytes = u64::from(padded) * u64::from(surface.size.y);
+        let buffer = self.empty_buffer("read-back", wgpu::BufferUsages::MAP_READ, bytes);
         let layout =
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded), ..Default::default() };
         encoder.copy_texture_to_buffer(
@@ -114,6 +111,8 @@ pub struct Batch {
     pub area: Rect,
     settings: wgpu::Buffer,
     results: Rc<Surface>,
+    /// The few surfaces that a batch reads come round again and again.
+    inputs: Cache<wgpu::Texture, wgpu::BindGroup>,
     used: u32,
 }
 
@@ -132,9 +131,9 @@ impl Results {
         self.bits(cell).map(f32::from_bits).into()
     }
 
-    /// The red channel of a byte surface.
-    pub fn byte(&self, cell: Cell) -> u8 {
-        (self.floats(cell).x * 255.0).round() as u8
+    /// Of a surface with a byte for each channel.
+    pub fn bytes(&self, cell: Cell) -> [u8; 4] {
+        (self.floats(cell) * 255.0).round().as_u8vec4().into()
     }
 }
 
@@ -147,6 +146,7 @@ impl Batch {
             area: Rect::texel(texel),
             settings: gpu.tool_settings(Settings { texel, ..Settings::default() }),
             results: gpu.surface(wgpu::TextureFormat::Rgba32Uint, uvec2(CELLS_PER_ROW, rows)),
+            inputs: Cache::default(),
             used: 0,
         }
     }
@@ -167,7 +167,8 @@ impl Batch {
                 _ => (Tool::GatherSource, Inputs { settings, source: Some(surface), bits: None }),
             };
             let cell = Rect::texel(uvec2(self.used % CELLS_PER_ROW, self.used / CELLS_PER_ROW));
-            self.gpu.apply(&mut pass, &canvas, tool, &self.gpu.tool_inputs(&inputs), cell);
+            let bound = self.inputs.get(surface.texture.clone(), |_| self.gpu.tool_inputs(&inputs));
+            self.gpu.apply(&mut pass, &canvas, tool, &bound, cell);
             self.used += 1;
             Some(Cell(self.used as usize - 1))
         })

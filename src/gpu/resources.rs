@@ -12,10 +12,14 @@ use super::cache::{Cache, Same};
 use super::surface::extent;
 use crate::cg::{Attribute, TextureShape};
 use crate::frame::Table;
-use crate::scene::{Mesh, Texture};
+use crate::scene::{Mesh, Texture, Vertex};
 use crate::shaderlab::DefaultTexture;
 
 pub const VERTEX_BYTES: u64 = 4 * 17;
+
+/// A mesh goes to the GPU in pieces, so that it needs no second copy, nor one long free stretch of
+/// wasm memory, which never shrinks.
+const TRIANGLES_AT_ONCE: usize = 512;
 
 /// WebGL2 promises no larger side for a 3D texture.
 const LARGEST_VOLUME: u32 = 256;
@@ -91,15 +95,22 @@ impl Gpu {
     /// Unindexed, since WebGL2 has no primitive index: the triangle is `vertex_index / 3`.
     pub(super) fn mesh(&self, mesh: &Arc<Mesh>) -> wgpu::Buffer {
         self.resources.meshes.get(Same(mesh.clone()), |_| {
-            let mut floats: Vec<f32> = Vec::new();
-            for index in mesh.triangles.as_flattened() {
-                let vertex = &mesh.vertices[*index as usize];
-                floats
-                    .extend(vertex.position.to_array().into_iter().chain(vertex.normal.to_array()));
-                floats.extend(vertex.tangent.to_array().into_iter().chain(vertex.color.to_array()));
-                floats.extend([vertex.uv.x, vertex.uv.y, *index as f32]);
+            let size = 3 * VERTEX_BYTES * mesh.triangles.len() as u64;
+            let buffer = self.empty_buffer("mesh", wgpu::BufferUsages::VERTEX, size);
+            let (mut floats, mut offset) = (Vec::new(), 0);
+            for piece in mesh.triangles.chunks(TRIANGLES_AT_ONCE) {
+                floats.clear();
+                for index in piece.as_flattened() {
+                    let Vertex { position, normal, tangent, color, uv } =
+                        mesh.vertices[*index as usize];
+                    floats.extend(position.to_array().into_iter().chain(normal.to_array()));
+                    floats.extend(tangent.to_array().into_iter().chain(color.to_array()));
+                    floats.extend([uv.x, uv.y, *index as f32]);
+                }
+                self.queue.write_buffer(&buffer, offset, bytemuck::cast_slice(&floats));
+                offset += size_of_val(&floats[..]) as u64;
             }
-            self.buffer("mesh", wgpu::BufferUsages::VERTEX, bytemuck::cast_slice(&floats))
+            buffer
         })
     }
 
@@ -109,16 +120,23 @@ impl Gpu {
         usage: wgpu::BufferUsages,
         contents: &[u8],
     ) -> wgpu::Buffer {
-        let usage = usage | wgpu::BufferUsages::COPY_DST;
-        let size = contents.len() as u64;
-        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some(label),
-            size,
-            usage,
-            mapped_at_creation: false,
-        });
+        let buffer = self.empty_buffer(label, usage, contents.len() as u64);
         self.queue.write_buffer(&buffer, 0, contents);
         buffer
+    }
+
+    pub(super) fn empty_buffer(
+        &self,
+        label: &str,
+        usage: wgpu::BufferUsages,
+        size: u64,
+    ) -> wgpu::Buffer {
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(label),
+            size,
+            usage: usage | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        })
     }
 
     pub(super) fn image(

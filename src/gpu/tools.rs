@@ -1,5 +1,6 @@
 //! The full-screen helper draws of `tools.wgsl`.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use glam::UVec2;
@@ -86,6 +87,7 @@ pub struct Tools {
     pipelines: Cache<(Tool, Formats), wgpu::RenderPipeline>,
     /// Stand-ins for the inputs that a tool does not read.
     unused: (wgpu::Buffer, Surface, Surface),
+    no_inputs: OnceCell<wgpu::BindGroup>,
 }
 
 impl Tools {
@@ -108,6 +110,7 @@ impl Tools {
             module: device.create_shader_module(wgpu::include_wgsl!("tools.wgsl")),
             layout: bind_group_layout(device, [UNIFORM, source, sampler, bits]),
             pipelines: Cache::default(),
+            no_inputs: OnceCell::new(),
             unused: (
                 device.create_buffer(&settings),
                 surface(TextureFormat::Rgba8Unorm),
@@ -134,6 +137,10 @@ impl Gpu {
             wgpu::BindingResource::TextureView(&inputs.bits.unwrap_or(bits).sampled),
         ];
         bind_group(&self.device, &self.tools.layout, resources)
+    }
+
+    pub(super) fn no_inputs(&self) -> &wgpu::BindGroup {
+        self.tools.no_inputs.get_or_init(|| self.tool_inputs(&Inputs::default()))
     }
 
     /// Runs a tool over part of a canvas, and leaves the scissor rectangle there.
@@ -186,15 +193,14 @@ impl Gpu {
         area: Rect,
     ) -> Rc<Surface> {
         let bytes = self.surface(TextureFormat::R8Unorm, depth.size);
-        let (canvas, inputs) =
-            (Canvas::new(&bytes, Some(depth)), self.tool_inputs(&Inputs::default()));
+        let (canvas, inputs) = (Canvas::new(&bytes, Some(depth)), self.no_inputs());
         let mut pass = canvas.begin(encoder);
-        self.apply(&mut pass, &canvas, Tool::Zero, &inputs, area);
+        self.apply(&mut pass, &canvas, Tool::Zero, inputs, area);
         pass.set_stencil_reference(255);
         for bit in (0..8).map(|shift| 1 << shift) {
             let weight = f64::from(bit) / 255.0;
             pass.set_blend_constant(wgpu::Color { r: weight, g: weight, b: weight, a: weight });
-            self.apply(&mut pass, &canvas, Tool::StencilBit(bit), &inputs, area);
+            self.apply(&mut pass, &canvas, Tool::StencilBit(bit), inputs, area);
         }
         bytes
     }

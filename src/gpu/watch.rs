@@ -37,10 +37,10 @@ impl Rendered {
             state.stencil = Default::default();
         });
         let mut batch = Batch::new(gpu, pixel.texel(size), watches.len());
-        let (canvas, inputs) = (gpu.value_canvas(size), gpu.tool_inputs(&Inputs::default()));
+        let (canvas, inputs) = (gpu.value_canvas(size), gpu.no_inputs());
         let measure = |watch: &Watch| {
             let mut pass = canvas.begin(&mut batch.encoder);
-            gpu.apply(&mut pass, &canvas, Tool::NoAnswer, &inputs, batch.area);
+            gpu.apply(&mut pass, &canvas, Tool::NoAnswer, inputs, batch.area);
             gpu.set_up_watch(&mut pass, &canvas, &alone, watch);
             draw_triangles(&mut pass, triangle..triangle + 1);
             drop(pass);
@@ -75,8 +75,8 @@ impl Rendered {
         let (picture, mut encoder) = (self.backdrop(event), gpu.encoder("shader value"));
         let values = gpu.value_canvas(picture.size);
         let mut pass = values.begin_clearing(&mut encoder, &[], Some(self.frame.view.far_depth()));
-        let inputs = gpu.tool_inputs(&Inputs::default());
-        gpu.apply(&mut pass, &values, Tool::NoAnswer, &inputs, Rect::whole(picture.size));
+        let inputs = gpu.no_inputs();
+        gpu.apply(&mut pass, &values, Tool::NoAnswer, inputs, Rect::whole(picture.size));
         gpu.set_up_watch(&mut pass, &values, &nearest, watch);
         draw_triangles(&mut pass, nearest.triangles());
         drop(pass);

@@ -121,6 +121,18 @@ pub struct Disagreement {
 }
 
 impl History {
+    fn empty(samples: &Samples) -> Self {
+        Self {
+            target: samples.target,
+            pixel: samples.pixel,
+            entries: Vec::new(),
+            result: samples.picture,
+            writers: Writers::default(),
+            disagreements: Vec::new(),
+            truncated: false,
+        }
+    }
+
     pub fn matches_gpu(&self) -> bool {
         self.disagreements.is_empty()
     }

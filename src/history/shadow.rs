@@ -9,7 +9,7 @@ use super::{History, Outcome, Probe, Reason};
 use crate::frame::{Binding, Draw, Frame, LAST_OPAQUE_QUEUE, Pixel, Route, Routed, Target};
 use crate::library::Keyword;
 use crate::scene::{CastShadows, Light, Shadows};
-use crate::shaderlab::DefaultTexture;
+use crate::shaderlab::{DefaultTexture, LightMode};
 use crate::text::history::ShadowNote;
 
 #[derive(
@@ -217,8 +217,10 @@ fn conditions(surface: &Surface, routed: &Routed, draw: Option<&Draw>) -> Vec<Ex
         return conditions;
     }
     let (queue, pass) = (material.queue, Some(&draw.pass.written.span));
-    if !object.receive_shadows || material.shader.no_shadows {
+    if !object.receive_shadows {
         conditions.push((Reason::test(false, ShadowNote::ReceiveOff), None));
+    } else if material.shader.no_shadows {
+        conditions.push((Reason::test(false, ShadowNote::ReceiveForcedOff), None));
     }
     conditions.push((
         either(
@@ -289,6 +291,8 @@ fn comparison(surface: &Surface, lookup: &Lookup) -> Vec<Reason> {
         let blocker = name(frame, blocker);
         let note = if caster.shader == shader.name {
             ShadowNote::OwnCaster { blocker }
+        } else if shader.has(LightMode::ShadowCaster) {
+            ShadowNote::UsedCaster { blocker, shader: caster.shader.clone() }
         } else {
             ShadowNote::BorrowedCaster { blocker, shader: caster.shader.clone() }
         };
@@ -327,8 +331,10 @@ fn absent_caster(
     };
     let explain = |index: usize| {
         let (shader, object) = (&frame.materials[index].shader, name(frame, index));
-        if frame.scene.objects[index].cast_shadows == CastShadows::Off || shader.no_shadows {
+        if frame.scene.objects[index].cast_shadows == CastShadows::Off {
             return Some((Reason::test(false, ShadowNote::CastOff { object }), None));
+        } else if shader.no_shadows {
+            return Some((Reason::test(false, ShadowNote::CastForcedOff { object }), None));
         }
         let Some(caster) = shader.caster() else {
             return Some((

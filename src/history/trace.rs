@@ -8,7 +8,7 @@ use glam::Vec4;
 use super::blend::{self, within};
 use super::{
     Disagreement, Entry, Fragment, FragmentSample, History, Measured, Outcome, Record, Samples,
-    Stored, Writers, Wrote,
+    Stored, Wrote,
 };
 use crate::frame::{Action, Buffer, ColorFormat, Draw, Format, Frame};
 use crate::scene::DepthFormat;
@@ -18,19 +18,10 @@ pub fn explain(frame: &Frame, samples: &Samples) -> History {
     if frame.is_multisampled(samples.target) {
         return super::multisample::explain(frame, samples);
     }
-    let history = History {
-        target: samples.target,
-        pixel: samples.pixel,
-        entries: Vec::new(),
-        result: samples.picture,
-        writers: Writers::default(),
-        disagreements: Vec::new(),
-        truncated: false,
-    };
     let mut trace = Trace {
         frame,
         srgb: samples.srgb.as_deref(),
-        history,
+        history: History::empty(samples),
         colors: BTreeMap::new(),
         depth: None,
         stencil: None,

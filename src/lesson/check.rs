@@ -100,7 +100,7 @@ impl Checker<'_, '_> {
                 _ => scene.objects.iter().map(|object| &*object.name).chain(["Skybox"]).collect(),
             };
             if !known.contains(&&*name.value) {
-                self.note::<()>(Err(unknown(kind, name, known)));
+                self.fault(unknown(kind, name, known));
             }
         }
     }
@@ -159,16 +159,12 @@ impl Checker<'_, '_> {
     /// Gives the solved files.
     fn challenge(&mut self, challenge: &Challenge, opening: &Files) -> Checked<Files> {
         if self.solves(challenge, opening)? {
-            let error = Diagnostic::error(CheckProblem::StartPasses, challenge.span.clone());
-            self.note::<()>(Err(error));
+            self.fault(Diagnostic::error(CheckProblem::StartPasses, challenge.span.clone()));
         }
         for wrong in &challenge.wrong {
             let files = self.changed(opening, &wrong.value)?;
             if self.solves(challenge, &files)? {
-                self.note::<()>(Err(Diagnostic::error(
-                    CheckProblem::WrongPasses,
-                    wrong.span.clone(),
-                )));
+                self.fault(Diagnostic::error(CheckProblem::WrongPasses, wrong.span.clone()));
             }
         }
         let solved = self.changed(opening, &challenge.solution)?;
@@ -199,11 +195,12 @@ impl Checker<'_, '_> {
         for excerpt in &self.step.source {
             let each = states.iter().map(|files| Ok(excerpt.find(files)?.1));
             let found = each.collect::<Checked<Vec<_>>>()?;
-            for (index, anchor) in excerpt.anchors.iter().enumerate() {
-                if found.iter().all(|places| places[index].is_empty()) {
-                    let problem = CheckProblem::NeverShown { path: excerpt.file.value.clone() };
-                    self.note::<()>(Err(Diagnostic::error(problem, anchor.span.clone())));
-                }
+            let unseen = (excerpt.anchors.iter().enumerate())
+                .filter(|(index, _)| found.iter().all(|places| places[*index].is_empty()))
+                .map(|(_, anchor)| &anchor.span);
+            for span in unseen.chain(excerpt.anchors.is_empty().then_some(&excerpt.file.span)) {
+                let problem = CheckProblem::NeverShown { path: excerpt.file.value.clone() };
+                self.fault(Diagnostic::error(problem, span.clone()));
             }
         }
         Ok(())
@@ -257,15 +254,15 @@ impl Checker<'_, '_> {
         Ok(scene)
     }
 
-    /// A fault that several steps meet is reported once.
     fn note<T>(&mut self, result: Checked<T>) -> Option<T> {
-        result
-            .map_err(|error| {
-                if !self.found.contains(&error) {
-                    self.found.push(error)
-                }
-            })
-            .ok()
+        result.map_err(|error| self.fault(error)).ok()
+    }
+
+    /// One that several steps meet is reported once.
+    fn fault(&mut self, error: Diagnostic) {
+        if !self.found.contains(&error) {
+            self.found.push(error);
+        }
     }
 }
 

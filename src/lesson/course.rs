@@ -1,6 +1,7 @@
 //! The lessons as a whole, and those that are built into the program.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 use strum::VariantArray;
@@ -19,7 +20,11 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 /// The files of the course, with paths such as `zwrite/en.md`.
 pub fn built_in() -> Files {
     Files::backed_by(|path| {
-        let file = BUILT_IN.get_file(path.as_str()).ok_or(ReadError::NotFound)?;
+        // `get_file` goes through every path below where it starts.
+        let folder =
+            BUILT_IN.dirs().find(|folder| Path::new(path.as_str()).starts_with(folder.path()));
+        let file =
+            folder.unwrap_or(&BUILT_IN).get_file(path.as_str()).ok_or(ReadError::NotFound)?;
         Ok(file.contents().to_vec())
     })
 }

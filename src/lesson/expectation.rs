@@ -1,7 +1,7 @@
 //! What a claim can expect of a pixel, and how each is judged.
 
-use super::{Change, Observation, Point, Seen, ShadowStatus};
-use crate::history::Outcome;
+use super::{Change, Observation, Point, Seen};
+use crate::history::{Outcome, ShadowStatus};
 use crate::text::Text;
 use crate::text::lesson::Saw;
 

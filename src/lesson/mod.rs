@@ -18,7 +18,6 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use crate::history::ShadowStatus;
 pub use check::check;
 pub use claim::Claim;
 pub use control::{Control, ControlKind, Value};

@@ -45,7 +45,8 @@ impl Library {
         found
     }
 
-    /// Adds every pass that has the name.
+    /// Adds every pass that has the name, as the manual of Unity 2018 says. Later manuals say only
+    /// the last, but shaders rely on `FORWARD` bringing a surface shader's base and add passes.
     pub(super) fn use_pass(
         &mut self,
         to: &mut LoadedShader,
@@ -60,8 +61,10 @@ impl Library {
             false => match self.named(shader, files) {
                 Some(Loaded { shader: Some(lender), .. }) => lender.passes.clone(),
                 Some(broken) => {
-                    return diagnostics
-                        .extend(broken.diagnostics.into_iter().filter(Diagnostic::is_error));
+                    // Only one, and once, or each link of a chain would multiply them.
+                    let first = broken.diagnostics.into_iter().find(Diagnostic::is_error);
+                    let new = first.filter(|first| !diagnostics.contains(first));
+                    return diagnostics.extend(new);
                 }
                 None => {
                     let problem = LibraryProblem::UnknownLender { shader: shader.into() };

@@ -6,7 +6,7 @@ use crate::cg::Pragma;
 use crate::shaderlab::LightMode;
 
 /// The keywords that the frame sets. Materials add their own by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 pub enum Keyword {
     Directional,
@@ -84,6 +84,11 @@ impl Keywords {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(String::as_str)
     }
+
+    /// Without the `UNITY_` ones, which describe the platform and are the same in every variant.
+    pub fn distinctive(&self) -> impl Iterator<Item = &str> {
+        self.names().filter(|name| !name.starts_with("UNITY_"))
+    }
 }
 
 /// Alternatives, of which a variant has exactly one. `None` is "no keyword".
@@ -98,7 +103,7 @@ pub struct KeywordSpace {
 impl KeywordSpace {
     pub fn new(pragmas: &[Pragma]) -> Self {
         let mut sets = Vec::new();
-        let mut skipped = Vec::new();
+        let mut skipped = BTreeSet::new();
         for (name, arguments) in pragmas.iter().filter_map(|pragma| pragma.words.split_first()) {
             match shortcut(name) {
                 Some(expansion) => {
@@ -111,7 +116,9 @@ impl KeywordSpace {
             }
         }
         for set in &mut sets {
-            set.retain(|keyword| keyword.as_ref().is_none_or(|name| !skipped.contains(&&**name)));
+            set.retain(|keyword| {
+                keyword.as_ref().is_none_or(|name| !skipped.contains(name.as_str()))
+            });
         }
         Self { sets }
     }

@@ -1,11 +1,12 @@
 //! From a shader's name and a set of keywords to compiled passes: our includes and built-in
-//! shaders, the Fallback chain, and a cache so that only an edited file is compiled again.
+//! shaders, the Fallback chain, and caches so that only an edited program is compiled again.
 
 mod borrow;
 mod built_in;
 mod fixed_function;
 mod keywords;
 mod pass;
+mod recent;
 mod search;
 mod stand_in;
 mod surface;
@@ -104,9 +105,15 @@ pub struct Library {
     /// The files that are being loaded, outermost first, and whether each has looked for another.
     loading: Vec<(FilePath, bool)>,
     built_in: HashMap<FilePath, Loaded>,
+    recent: recent::Recent,
 }
 
 impl Library {
+    /// As [`LoadedPass::variant`], but a program that an edit has only moved is not compiled again.
+    pub fn variant(&mut self, pass: &LoadedPass, offered: &Keywords, files: &Files) -> Rc<Variant> {
+        pass.variant_reusing(offered, files, &mut self.recent)
+    }
+
     /// The shader in a file. `named_at` takes the blame if there is no such file.
     pub fn file(&mut self, path: &FilePath, files: &Files, named_at: &Span) -> Loaded {
         match files.source(path) {

@@ -1,17 +1,19 @@
 //! One pass of a shader, and its variants, each compiled when it is first wanted.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use ahash::HashMap;
+
 use super::keywords::{Keyword, KeywordSpace, Keywords};
+use super::recent::{Compilation, Included, Recent, Recipe};
 use super::stand_in::{self, StandIn};
 use super::surface::SurfaceShader;
 use super::{built_in, fixed_function, search};
 use crate::cg::{self, IncludeError, Program};
 use crate::diagnostic::{Diagnostic, Span, near_miss};
-use crate::files::{FilePath, Files, ReadError, Source};
+use crate::files::{Files, ReadError, Source};
 use crate::shaderlab::{Dialect, LightMode, Pass};
 use crate::text::library::LibraryProblem;
 
@@ -43,13 +45,10 @@ pub struct Variant {
     pub diagnostics: Vec<Diagnostic>,
     /// The whole pass as ShaderLab, if it is generated from a surface shader.
     pub expansion: Option<Arc<str>>,
-    /// The user's files that it included, or looked for, as they were then.
     included: Included,
     /// All the files, if it failed: any new one may be an include that it lacked.
     failed_with: Option<Files>,
 }
-
-type Included = Vec<(FilePath, Option<Arc<[u8]>>)>;
 
 impl LoadedPass {
     pub(super) fn new(
@@ -90,15 +89,24 @@ impl LoadedPass {
 
     /// The variant that runs when `offered` are switched on.
     pub fn variant(&self, offered: &Keywords, files: &Files) -> Rc<Variant> {
+        self.variant_reusing(offered, files, &mut Recent::default())
+    }
+
+    pub(super) fn variant_reusing(
+        &self,
+        offered: &Keywords,
+        files: &Files,
+        recent: &mut Recent,
+    ) -> Rc<Variant> {
         let keywords = self.space.select(offered);
         let mut variants = self.variants.borrow_mut();
         if let Some(variant) = variants.get(&keywords)
-            && variant.included.iter().all(|(path, then)| files.bytes(path).ok() == *then)
+            && variant.included.is_unchanged_in(files)
             && variant.failed_with.as_ref().is_none_or(|then| then == files)
         {
             return variant.clone();
         }
-        let variant = Rc::new(self.compile(keywords.clone(), files));
+        let variant = Rc::new(self.new_variant(keywords.clone(), files, recent));
         variants.insert(keywords, variant.clone());
         variant
     }
@@ -131,13 +139,18 @@ impl LoadedPass {
         diagnostics
     }
 
-    fn compile(&self, keywords: Keywords, files: &Files) -> Variant {
-        let ((cg::Compiled { mut program, mut diagnostics }, expansion), included) = self
-            .with_input(&keywords, files, |input| match &self.surface {
-                Some(surface) => surface.compile(self.light_mode, input),
-                None => (cg::compile(input), None),
-            });
-        for source in included.iter().flat_map(|(path, _)| files.source(path)) {
+    fn new_variant(&self, keywords: Keywords, files: &Files, recent: &mut Recent) -> Variant {
+        let recipe = Recipe {
+            blocks: self.blocks.clone(),
+            keywords: keywords.clone(),
+            light_mode: self.light_mode,
+            dialect: self.written.program.as_ref().map(|program| program.dialect),
+            is_surface: self.surface.is_some(),
+        };
+        let Compilation { compiled, expansion, included } =
+            recent.get(recipe, files, || self.compile(&keywords, files));
+        let cg::Compiled { mut program, mut diagnostics } = compiled;
+        for source in included.0.iter().flat_map(|(path, _)| files.source(path)) {
             diagnostics.extend(crate::hazards::undecodable(&source));
         }
         diagnostics.extend(program.as_ref().and_then(|program| self.unpromised_light(program)));
@@ -161,13 +174,7 @@ impl LoadedPass {
         }
     }
 
-    /// Gives `run` a variant's text, and notes the files that it includes.
-    fn with_input<T>(
-        &self,
-        keywords: &Keywords,
-        files: &Files,
-        run: impl FnOnce(&cg::Input) -> T,
-    ) -> (T, Included) {
+    fn compile(&self, keywords: &Keywords, files: &Files) -> Compilation {
         let pass_macro = match self.light_mode {
             LightMode::ForwardBase => Some("UNITY_PASS_FORWARDBASE"),
             LightMode::ForwardAdd => Some("UNITY_PASS_FORWARDADD"),
@@ -180,7 +187,7 @@ impl LoadedPass {
         let bare =
             self.written.program.as_ref().is_some_and(|program| program.dialect == Dialect::Hlsl);
         let included = RefCell::new(Vec::new());
-        let result = run(&cg::Input {
+        let input = cg::Input {
             implicit_includes: if bare { &[] } else { &IMPLICIT_INCLUDES },
             blocks: &self.blocks,
             defines: &defines,
@@ -201,8 +208,12 @@ impl LoadedPass {
                 }
                 built_in_include(name)
             },
-        });
-        (result, included.into_inner())
+        };
+        let (compiled, expansion) = match &self.surface {
+            Some(surface) => surface.compile(self.light_mode, &input),
+            None => (cg::compile(&input), None),
+        };
+        Compilation { compiled, expansion, included: Included(included.take()) }
     }
 
     /// Unity gives a pass with no LightMode whatever light an earlier draw left behind.

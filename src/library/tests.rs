@@ -148,3 +148,24 @@ fn editing_an_include_compiles_the_pass_again() {
     assert!(first.program.is_some());
     assert!(Rc::ptr_eq(&first, &pass.variant(&Keywords::default(), &files)));
 }
+
+#[test]
+fn use_pass_brings_both_forward_passes_of_a_surface_shader() {
+    let (loaded, _) = load("Shader \"a\" { SubShader { UsePass \"Diffuse/FORWARD\" } }");
+    let modes: Vec<_> = loaded.shader.unwrap().passes.iter().map(|pass| pass.light_mode).collect();
+    assert_eq!(modes, [LightMode::ForwardBase, LightMode::ForwardAdd]);
+}
+
+#[test]
+fn a_broken_lender_is_reported_once_however_often_it_is_named() {
+    let mut files = Files::default();
+    for link in 0..4 {
+        let uses = format!("UsePass \"s{}/X\" ", link + 1).repeat(10);
+        let text = format!("Shader \"s{link}\" {{ SubShader {{ {uses} }} }}");
+        files.insert(FilePath::new(&format!("s{link}.shader")), text);
+    }
+    files.insert(FilePath::new("s4.shader"), "Shader \"s4\" { wrong }");
+    let loaded = Library::default().file(&FilePath::new("s0.shader"), &files, &nowhere());
+    let places: Vec<_> = loaded.diagnostics.iter().map(|own| own.span.text()).collect();
+    assert_eq!(places, ["wrong"]);
+}

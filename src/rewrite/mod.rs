@@ -7,7 +7,7 @@ mod scene_text;
 use std::sync::Arc;
 
 pub use scene_lists::List;
-pub use scene_text::{SceneKey, SceneText, Section, literal, same};
+pub use scene_text::{SceneKey, SceneText, Section, literal, rounded, same};
 
 use crate::diagnostic::{Diagnostic, Span, Spanned};
 use crate::files::{FilePath, Files, Source};

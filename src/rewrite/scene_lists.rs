@@ -1,14 +1,17 @@
-//! Adds objects and lights to a scene file, and takes them out.
+//! Adds objects, lights and image effects to a scene file, and takes them out.
 
 use toml_edit::{ArrayOfTables, Item, Table};
 
 use super::SceneText;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::text::scene::{SceneProblem, Wanted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum List {
     Object,
     Light,
+    Effect,
 }
 
 impl SceneText {
@@ -22,30 +25,52 @@ impl SceneText {
         table.iter().flat_map(|table| table.iter()).map(|(key, _)| key.to_owned()).collect()
     }
 
-    /// A list that is written in brackets becomes `[[object]]` tables.
-    fn change(&mut self, list: List, change: impl FnOnce(&mut ArrayOfTables)) {
-        let item =
-            self.document.entry(list.into()).or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
-        let mut tables = std::mem::take(item).into_array_of_tables().unwrap_or_default();
-        change(&mut tables);
-        *item = Item::ArrayOfTables(tables);
+    /// Anything else under the list's name, such as `[light]`, is refused, or an edit would drop it.
+    fn tables(&self, list: List) -> Result<ArrayOfTables, Diagnostic> {
+        let key: &'static str = list.into();
+        let is_empty = |item: &&Item| item.as_array().is_some_and(|items| items.is_empty());
+        let Some(item) = self.document.get(key).filter(|item| !is_empty(item)) else {
+            return Ok(ArrayOfTables::new());
+        };
+        item.clone().into_array_of_tables().map_err(|_| {
+            let problem = SceneProblem::Wrong { key: key.into(), wanted: Wanted::Tables { key } };
+            Diagnostic::error(problem, Span::new(&self.source, 0..0))
+        })
     }
 
-    pub fn insert(&mut self, list: List, index: usize, table: Table) {
-        self.change(list, |tables| tables.insert(index.min(tables.len()), table));
+    /// A list that is written in brackets becomes `[[object]]` tables.
+    fn change(
+        &mut self,
+        list: List,
+        change: impl FnOnce(&mut ArrayOfTables),
+    ) -> Result<(), Diagnostic> {
+        let mut tables = self.tables(list)?;
+        change(&mut tables);
+        *self.document.entry(list.into()).or_insert_with(toml_edit::array) =
+            Item::ArrayOfTables(tables);
+        Ok(())
+    }
+
+    pub fn push(&mut self, list: List, table: Table) -> Result<(), Diagnostic> {
+        self.change(list, |tables| tables.push(table))
+    }
+
+    /// Adds the entries that another scene has, with their comments.
+    pub fn extend_from(&mut self, list: List, other: &Self) -> Result<(), Diagnostic> {
+        other.tables(list)?.iter().try_for_each(|table| self.push(list, unplaced(table)))
     }
 
     /// The copy comes straight after the original, without the comment above that.
-    pub fn repeat(&mut self, list: List, index: usize) {
+    pub fn repeat(&mut self, list: List, index: usize) -> Result<(), Diagnostic> {
         self.change(list, |tables| {
-            if let Some(mut copy) = tables.get(index).cloned() {
-                unplace(&mut copy);
+            if let Some(mut copy) = tables.get(index).map(unplaced) {
+                copy.decor_mut().clear();
                 tables.insert(index + 1, copy);
             }
-        });
+        })
     }
 
-    pub fn remove(&mut self, list: List, index: usize) {
+    pub fn remove(&mut self, list: List, index: usize) -> Result<(), Diagnostic> {
         self.change(list, |tables| {
             let removed = (index < tables.len()).then(|| tables.remove(index));
             // The comment above the first entry is more often about the file than about it.
@@ -58,12 +83,16 @@ impl SceneText {
             {
                 *next.decor_mut() = first.decor().clone();
             }
-        });
+        })
     }
 }
 
-fn unplace(table: &mut Table) {
-    table.set_position(None);
-    table.decor_mut().clear();
-    table.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(unplace);
+/// A copy that is written where it is put, and not where the original was parsed.
+fn unplaced(table: &Table) -> Table {
+    let mut copy = table.clone();
+    copy.set_position(None);
+    for inner in copy.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
+        *inner = unplaced(inner);
+    }
+    copy
 }

@@ -58,7 +58,7 @@ impl SceneKey {
 }
 
 pub struct SceneText {
-    source: Arc<Source>,
+    pub(super) source: Arc<Source>,
     pub(super) document: DocumentMut,
 }
 
@@ -90,10 +90,8 @@ impl SceneText {
         })
     }
 
-    /// Six significant digits hide the noise of a slider's arithmetic.
     pub fn set_number(&mut self, key: &SceneKey, number: f32) -> Result<(), Diagnostic> {
-        let rounded = format!("{number:.5e}").parse().unwrap_or(number);
-        self.set(key, Some(literal(rounded)))
+        self.set(key, Some(rounded(number)))
     }
 
     /// `None` removes the key.
@@ -201,6 +199,11 @@ fn number(value: &Value) -> Option<f32> {
 /// With the digits that an `f32` prints: widened to `f64`, 0.1 would gain many more.
 pub fn literal(number: f32) -> Value {
     number.to_string().parse().unwrap_or_else(|_| f64::from(number).into())
+}
+
+/// Six significant digits hide the noise of a slider's arithmetic. −0 is written as 0.
+pub fn rounded(number: f32) -> Value {
+    literal(format!("{number:.5e}").parse().unwrap_or(number) + 0.0)
 }
 
 pub fn same(a: &Value, b: &Value) -> bool {

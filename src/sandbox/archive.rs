@@ -40,7 +40,8 @@ pub(super) fn unpack(bytes: &[u8], mut room: usize) -> ZipResult<Option<Vec<Arri
     let (mut archive, mut files) = (ZipArchive::new(Cursor::new(bytes))?, Vec::new());
     for index in 0..archive.len() {
         let entry = archive.by_index(index)?;
-        let path = FilePath::new(&entry.name()?);
+        // An entry is never at a root, where `//host/share` would be another machine.
+        let path = FilePath::new(&format!("./{}", entry.name()?));
         // macOS adds a `._` twin of each file.
         let is_other = path.name().starts_with("._") || path.name() == "lesson.toml";
         if is_other || !entry.is_file() || matches!(Kind::of(&path), None | Some(Kind::Archive)) {

@@ -89,13 +89,15 @@ impl Edit {
                     .and_then(|subject| scene.word(*subject, "shader"));
                 // Primitives are centred on their origin, and props stand on it.
                 let height = if mesh.parse::<Primitive>().is_ok() { 0.5 } else { 0.0 };
-                let object = scene.add(List::Object, &mesh, ("mesh", &mesh), [0.0, height, -1.5]);
+                let object =
+                    Part::Object(scene.add(List::Object, ("mesh", &mesh), [0.0, height, -1.5])?);
                 scene.dress(object, like.as_deref().unwrap_or("Standard"), document)?;
                 selected = Some(object);
             }
             Self::AddLight(kind) => {
                 let word = kind.to_string();
-                let light = scene.add(List::Light, &word, ("kind", &word), [0.0, 2.0, -1.5]);
+                let light =
+                    Part::Light(scene.add(List::Light, ("kind", &word), [0.0, 2.0, -1.5])?);
                 scene.set(
                     light,
                     "rotation",
@@ -105,7 +107,9 @@ impl Edit {
             }
             Self::Duplicate(part) => selected = scene.duplicate(part)?,
             Self::Delete(part) => {
-                part.listed().into_iter().for_each(|(list, index)| scene.text.remove(list, index));
+                if let Some((list, index)) = part.listed() {
+                    scene.text.remove(list, index)?;
+                }
                 selected = Some(Part::Settings);
             }
         }
@@ -126,21 +130,26 @@ impl SceneFile {
         names.find(|name| !taken.contains(name)).unwrap_or_default()
     }
 
-    fn add(&mut self, to: List, name: &str, (key, kind): (&str, &str), position: [f32; 3]) -> Part {
+    /// Gives the place of the new entry, which is named after its kind.
+    fn add(
+        &mut self,
+        to: List,
+        (key, kind): (&str, &str),
+        position: [f32; 3],
+    ) -> Result<usize, Diagnostic> {
         let entries = [
-            ("name", value(self.free_name(to, name))),
+            ("name", value(self.free_name(to, kind))),
             (key, value(kind)),
             ("position", value(list(&position))),
         ];
         let index = self.text.count(to);
-        self.text.insert(to, index, Table::from_iter(entries));
-        Part::in_list(to, index)
+        self.text.push(to, Table::from_iter(entries)).map(|()| index)
     }
 
     fn duplicate(&mut self, part: Part) -> Result<Option<Part>, Diagnostic> {
         let Some((within, index)) = part.listed() else { return Ok(None) };
-        let copy = Part::in_list(within, index + 1);
-        self.text.repeat(within, index);
+        let Some(copy) = Part::in_list(within, index + 1) else { return Ok(None) };
+        self.text.repeat(within, index)?;
         self.set(
             copy,
             "name",

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use toml_edit::{Array, Value};
 
 use super::Key;
-use crate::rewrite::literal;
+pub use crate::rewrite::rounded as number;
 use crate::scene::reader::hex_channels;
 use crate::text::{Text, Wording};
 
@@ -130,11 +130,6 @@ impl Scale {
             self.number(self.position(number) + presses / 50.0)
         }
     }
-}
-
-/// Six significant digits hide the noise of arithmetic.
-pub fn number(number: f32) -> Value {
-    literal(format!("{number:.5e}").parse().unwrap_or(number) + 0.0)
 }
 
 pub fn list(numbers: &[f32]) -> Value {

@@ -1,6 +1,7 @@
 //! Files that are pasted, dropped or opened: where each goes, and what it is put on.
 
 use glam::UVec2;
+use toml_edit::{Table, value};
 
 use super::field::list;
 use super::stages::{STARTER, is_starter};
@@ -9,6 +10,7 @@ use crate::diagnostic::Diagnostic;
 use crate::document::Document;
 use crate::engine::Engine;
 use crate::files::{FilePath, TEXT_EXTENSIONS};
+use crate::rewrite::List;
 use crate::scene::{Object, is_image_effect};
 use crate::shaderlab::{self, PropertyDefault, Region};
 use crate::text::Text;
@@ -17,7 +19,7 @@ use crate::text::sandbox::Refusal;
 pub struct Arrival {
     pub path: FilePath,
     pub bytes: Vec<u8>,
-    /// The path is where it goes. Otherwise only its name is known.
+    /// The path is where it goes. Otherwise it is a name, or the way from a file that came with it.
     pub is_placed: bool,
 }
 
@@ -80,6 +82,7 @@ pub fn is_shader(text: &str) -> bool {
 }
 
 impl Arrival {
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn named(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         Self {
             path: FilePath::new(FilePath::new(name).name()),
@@ -167,7 +170,7 @@ pub fn take_in(document: &mut Document, arrivals: Vec<Arrival>, chosen: usize) -
     let has_scene = files.first().is_some_and(|file| Kind::of(&file.path) == Some(Kind::Scene));
     let mut placed: Vec<FilePath> = Vec::new();
     for Arrival { path, bytes, is_placed } in files {
-        let path = if is_placed { path } else { home_of(path.name(), document, &placed) };
+        let path = if is_placed { path } else { home_of(&path, document, &placed) };
         document.files.insert(path.clone(), bytes);
         if has_scene && placed.is_empty() {
             document.scene = path.clone();
@@ -204,14 +207,18 @@ pub fn take_in(document: &mut Document, arrivals: Vec<Arrival>, chosen: usize) -
 }
 
 /// Where another file expects one of this name; or else where there is one; or beside the scene.
-fn home_of(name: &str, document: &Document, just_placed: &[FilePath]) -> FilePath {
-    let known = [just_placed, &document.all_files()].concat();
-    let mention = |path: &FilePath| {
-        let source = document.files.source(path).ok()?;
+fn home_of(arrived: &FilePath, document: &Document, just_placed: &[FilePath]) -> FilePath {
+    let (name, known) = (arrived.name(), [just_placed, &document.all_files()].concat());
+    let mut mentions = Vec::new();
+    for path in known.iter().filter(|path| path.is_text()) {
+        let Ok(source) = document.files.source(path) else { continue };
         let quoted = source.text.split(['"', '\'']).filter(|piece| !piece.contains('\n'));
-        quoted.map(|piece| path.sibling(piece)).find(|named| named.name() == name)
-    };
-    let expected = known.iter().filter(|path| path.is_text()).find_map(mention);
+        let named = quoted.map(|piece| path.sibling(piece));
+        mentions.extend(named.filter(|named| named.name() == name));
+    }
+    // Files in different folders may share a name.
+    let mut as_it_was = just_placed.iter().map(|path| path.sibling(arrived.as_str()));
+    let expected = as_it_was.find(|path| mentions.contains(path)).or(mentions.into_iter().next());
     let present = || known.iter().find(|path| path.name() == name).cloned();
     expected.or_else(present).unwrap_or_else(|| document.scene.sibling(name))
 }
@@ -238,12 +245,10 @@ fn put_shaders(
 
 /// An image effect works on the finished picture, after any that are there already.
 fn put_effect(document: &mut Document, shader: &FilePath) -> Result<(), Diagnostic> {
-    // A lone shader's stage becomes a file by this.
-    SceneFile::open(document)?.save(document);
-    let scene = crate::engine::scene_source(&document.files, &document.scene)?;
-    let name = toml::Value::from(relative(&scene.path, shader));
-    let text = format!("{}\n[[effect]]\nshader = {name}\n", scene.text);
-    document.files.insert(scene.path.clone(), text);
+    let mut scene = SceneFile::open(document)?;
+    let name = value(relative(scene.path(), shader));
+    scene.text.push(List::Effect, Table::from_iter([("shader", name)]))?;
+    scene.save(document);
     Ok(())
 }
 

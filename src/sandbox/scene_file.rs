@@ -29,10 +29,12 @@ impl Part {
         }
     }
 
-    pub fn in_list(list: List, index: usize) -> Self {
+    /// An image effect has no controls, and so is no part.
+    pub(super) fn in_list(list: List, index: usize) -> Option<Self> {
         match list {
-            List::Object => Self::Object(index),
-            List::Light => Self::Light(index),
+            List::Object => Some(Self::Object(index)),
+            List::Light => Some(Self::Light(index)),
+            List::Effect => None,
         }
     }
 }
@@ -117,17 +119,11 @@ impl SceneFile {
     }
 
     pub fn parts(&self, list: List) -> impl Iterator<Item = Part> + use<> {
-        (0..self.text.count(list)).map(move |index| Part::in_list(list, index))
+        (0..self.text.count(list)).filter_map(move |index| Part::in_list(list, index))
     }
 
     pub fn shader(&self, object: Part) -> Option<ShaderName> {
-        let name = self.word(object, "shader")?;
-        let path = self.path().sibling(&name);
-        Some(if path.has_extension("shader") {
-            ShaderName::File(path)
-        } else {
-            ShaderName::BuiltIn(name)
-        })
+        Some(ShaderName::new(self.path(), &self.word(object, "shader")?))
     }
 
     pub fn shader_file(&self, object: Part) -> Option<FilePath> {

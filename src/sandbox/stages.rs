@@ -79,7 +79,7 @@ impl Staging {
             .find(|own| own.text().lines().next() == scene.as_opened().lines().next())
     }
 
-    /// Becomes the document's scene, with the shader, material and settings that `old` has.
+    /// Becomes the document's scene, with the shader, material, settings and effects that `old` has.
     pub(super) fn take_over(
         self,
         document: &mut Document,
@@ -116,6 +116,7 @@ impl Staging {
             let key = Key::from(name.as_str());
             scene.set(Part::Globals, key.clone(), old.get(Part::Globals, key))?;
         }
+        scene.text.extend_from(List::Effect, &old.text)?;
         scene.save(document);
         Ok(())
     }

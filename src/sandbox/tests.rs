@@ -65,6 +65,22 @@ fn bring(document: &mut Document, files: &[(&str, &[u8])]) -> String {
     take_in(document, arrivals, 0).trouble.word(Lang::En)
 }
 
+#[test]
+fn files_that_share_a_name_keep_their_folders() {
+    let names = ["a/own.cginc", "b/own.cginc", "own.cginc"];
+    let includes = names.map(|name| format!("#include \"{name}\"\n")).concat();
+    let files = [("mine.shader", shader("Mine", "", &includes, "1"))].into_iter();
+    let arrivals =
+        (files.chain(names.map(|name| (name, format!("// {name}"))))).map(|(name, text)| Arrival {
+            path: FilePath::new(name),
+            bytes: text.into(),
+            is_placed: false,
+        });
+    let mut document = document("");
+    assert_eq!(take_in(&mut document, arrivals.collect(), 0).trouble, None);
+    assert_eq!(names.map(|name| text(&document, name)), names.map(|name| format!("// {name}")));
+}
+
 fn paste(document: &mut Document, text: &str) {
     let arrival = Arrival::pasted(text, document).unwrap();
     assert_eq!(take_in(document, vec![arrival], 0).trouble, None);
@@ -449,4 +465,48 @@ fn a_pasted_image_effect_works_on_the_picture_and_not_on_the_objects() {
     assert!(take_in(&mut document, vec![arrival], 0).trouble.is_none());
     assert_eq!(frame(&mut Engine::default(), &document).scene.effects.len(), 1);
     assert_eq!(text(&document, document.scene.as_str()).matches("Flat.shader").count(), 1);
+}
+
+#[test]
+fn a_pasted_image_effect_joins_a_list_that_is_written_in_brackets() {
+    let mut sandbox = document("effect = [{ name = 'First', shader = 'Unlit/Texture' }]\n");
+    paste(&mut sandbox, &shader("Hidden/Flat", "", "sampler2D _MainTex;", "1"));
+    let source = sandbox.files.source(&sandbox.scene).unwrap();
+    let scene = crate::scene::load(&source, &sandbox.files, &mut Default::default()).scene.unwrap();
+    assert!(scene.effects.iter().map(|own| &own.name).eq(["First", "Effect 1"]));
+}
+
+#[test]
+fn every_stage_keeps_the_image_effects_as_they_were_written() {
+    let effects = "\n# Softer.\n[[effect]]\nshader = 'a.shader'\npass = 1 # across\n\n\
+                   [effect.properties]\n_Radius = 2\n\n[[effect]]\nshader = 'b.shader'\n";
+    let mut sandbox = document(&format!("[[object]]\nshader = 'Standard'\n{effects}"));
+    for staging in Staging::VARIANTS {
+        Edit::Stage(*staging).apply(&mut sandbox, 0).unwrap();
+        let staged = text(&sandbox, "stage.toml");
+        assert!(staged.contains(effects), "{staged}");
+        assert_eq!(staged.matches("[[effect]]").count(), 2);
+    }
+}
+
+#[test]
+fn an_edit_to_a_miswritten_list_is_refused_and_drops_nothing() {
+    for (scene, edit) in [
+        ("[light]\nintensity = 3\n", Edit::AddLight(LightKind::Point)),
+        ("light = [{ intensity = 3 }, {}, 1]\n", Edit::Delete(Part::Light(1))),
+        ("[effect]\nshader = 'a.shader'\n", Edit::Stage(Staging::Knot)),
+    ] {
+        let mut sandbox = document(scene);
+        assert_eq!(edit.apply(&mut sandbox, 0).unwrap_err().code, "bad-value", "{scene}");
+        assert!(!sandbox.is_edited());
+    }
+    assert!(Edit::AddLight(LightKind::Point).apply(&mut document("light = []\n"), 0).is_ok());
+}
+
+#[test]
+fn an_archive_places_no_file_on_a_network_share() {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    writer.start_file("//host/share/a.toml", zip::write::SimpleFileOptions::default()).unwrap();
+    let files = archive::unpack(&writer.finish().unwrap().into_inner(), 0).unwrap().unwrap();
+    assert_eq!(files[0].path.as_str(), "host/share/a.toml");
 }

@@ -32,6 +32,7 @@ use reader::{Node, Table};
 
 const VERSION: i64 = 1;
 
+#[derive(Clone)]
 pub struct Loaded {
     /// Present exactly when no diagnostic is an error.
     pub scene: Option<Scene>,

@@ -265,6 +265,14 @@ pub enum ShaderName {
     BuiltIn(String),
 }
 
+impl ShaderName {
+    /// What `name` means in the file `scene`.
+    pub fn new(scene: &FilePath, name: &str) -> Self {
+        let path = scene.sibling(name);
+        if path.has_extension("shader") { Self::File(path) } else { Self::BuiltIn(name.into()) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum CastShadows {

@@ -238,15 +238,5 @@ fn shader(table: &mut Table) -> Option<Spanned<ShaderName>> {
     if !table.has("shader") {
         table.report(Diagnostic::error(SceneProblem::NoShader, table.span.clone()));
     }
-    table.spanned("shader", shader_name)
-}
-
-fn shader_name(node: Node) -> Result<ShaderName> {
-    let name = node.text()?;
-    let path = node.span.source.path.sibling(name);
-    Ok(if path.has_extension("shader") {
-        ShaderName::File(path)
-    } else {
-        ShaderName::BuiltIn(name.into())
-    })
+    table.spanned("shader", |node| Ok(ShaderName::new(&node.span.source.path, node.text()?)))
 }

@@ -6,12 +6,17 @@ use std::sync::Arc;
 use strum::VariantNames;
 
 use super::keyword::{Keyword, StencilField};
-use super::lexer::{FENCES, Kind, Token, ascii_twin, is_blank};
+use super::lexer::{FENCES, Kind, Token, is_blank};
 use super::values::value_words;
+use crate::cg::marks::ascii_twin;
 use crate::diagnostic::{Diagnostic, Problem, Span, Spanned};
 use crate::files::Source;
 use crate::text::common::Help;
-use crate::text::shaderlab::{Hint, Syntax, Wanted};
+use crate::text::shaderlab::{Hint, Syntax, Unsupported, Wanted};
+
+/// Each block gets a copy of what it inherits, so both must be bounded.
+const MOST_BLOCKS: usize = 256;
+const MOST_ENTRIES: usize = 4096;
 
 pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
 
@@ -23,7 +28,9 @@ pub struct Cursor<'a> {
     pub source: &'a Arc<Source>,
     pub warnings: Vec<Diagnostic>,
     /// How many SubShaders and passes have been read.
-    pub blocks_read: usize,
+    blocks_read: usize,
+    /// How many properties, tags, commands and blocks have been read.
+    entries_read: usize,
     tokens: Vec<Token>,
     next: usize,
 }
@@ -31,7 +38,7 @@ pub struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     pub fn new(source: &'a Arc<Source>, mut tokens: Vec<Token>) -> Self {
         tokens.retain(|token| token.kind != Kind::Comment);
-        Self { source, warnings: Vec::new(), blocks_read: 0, tokens, next: 0 }
+        Self { source, warnings: Vec::new(), blocks_read: 0, entries_read: 0, tokens, next: 0 }
     }
 
     pub fn kind(&self) -> &Kind {
@@ -143,6 +150,15 @@ impl<'a> Cursor<'a> {
         Ok(vector)
     }
 
+    /// Counts a SubShader, or anything that stands for a pass, which begins with `word`.
+    pub fn count_block(&mut self, word: &Span) -> Result<()> {
+        self.blocks_read += 1;
+        if self.blocks_read > MOST_BLOCKS {
+            return fail(Unsupported::TooManyBlocks { most: MOST_BLOCKS }, word.clone());
+        }
+        Ok(())
+    }
+
     /// Calls `item` until the braces close, and returns their span.
     pub fn block(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<Span> {
         let open = self.span();
@@ -150,6 +166,10 @@ impl<'a> Cursor<'a> {
         while !self.eat('}') {
             if *self.kind() == Kind::End {
                 return fail(Syntax::UnclosedBrace, self.unclosed_brace().unwrap_or(open));
+            }
+            self.entries_read += 1;
+            if self.entries_read > MOST_ENTRIES {
+                return fail(Unsupported::TooManyEntries { most: MOST_ENTRIES }, self.span());
             }
             item(self)?;
         }

@@ -133,9 +133,9 @@ pub fn add_pass(shader: &Shader, pass: usize, commands: &[&str]) -> Option<Strin
     Some(insert(&sub_shader.body, own.span.range.start, &lines))
 }
 
-/// Writes a pass twice.
+/// Writes a pass twice. `None` for a surface shader, which has no braces of its own.
 pub fn repeat_pass(shader: &Shader, pass: usize) -> Option<String> {
-    let (sub_shader, own) = locate(shader, pass)?;
+    let (sub_shader, own) = locate(shader, pass).filter(|(outer, own)| outer.body != own.body)?;
     let copy = &own.span.source.text[own.span.range.start..own.body.range.end];
     Some(insert(&sub_shader.body, own.span.range.start, &[(0, copy)]))
 }
@@ -243,9 +243,10 @@ fn insert_queue(sub_shader: &SubShader, value: &str) -> String {
 /// Where a block's content starts, after a comment that trails the opening brace.
 fn first_token(body: &Span) -> usize {
     let inside = &body.text()[1..];
-    let mut tokens = lex(inside).0.into_iter();
-    let first = tokens
-        .find(|token| token.kind != Kind::Comment || inside[..token.range.start].contains('\n'));
+    let (mut tokens, line_end) = (lex(inside).0.into_iter(), inside.find('\n'));
+    let first = tokens.find(|token| {
+        token.kind != Kind::Comment || line_end.is_some_and(|end| end < token.range.start)
+    });
     first.map_or(closing(body), |token| body.range.start + 1 + token.range.start)
 }
 

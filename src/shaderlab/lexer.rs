@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Dialect;
+use crate::cg::marks::ascii_twin;
 use crate::diagnostic::{Diagnostic, Span, near_miss};
 use crate::files::Source;
 use crate::text::common::Help;
@@ -96,21 +97,6 @@ impl Fault {
                 }
             }
         }
-    }
-}
-
-/// The ASCII mark that an input method or a word processor turned into `mark`.
-pub fn ascii_twin(mark: char) -> Option<char> {
-    match mark {
-        '“' | '”' | '„' | '‘' | '’' | '「' | '」' => Some('"'),
-        '【' => Some('['),
-        '】' => Some(']'),
-        '。' => Some('.'),
-        '、' => Some(','),
-        '–' | '—' | '−' => Some('-'),
-        // Unicode's full-width forms repeat ASCII in order.
-        '！'..='～' => char::from_u32(mark as u32 - '！' as u32 + '!' as u32),
-        _ => None,
     }
 }
 

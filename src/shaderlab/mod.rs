@@ -27,7 +27,6 @@ use std::sync::Arc;
 pub use commands::Argument;
 pub use highlight::{Region, highlight};
 pub use legacy::{ColorMaterial, FixedColor, FixedFunction};
-pub use lexer::ascii_twin;
 pub use pipeline::{Pipeline, STAND_IN_MARK, stand_in_mark};
 pub use properties::PropertyType;
 pub use shader::*;

@@ -14,9 +14,6 @@ use super::{
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::shaderlab::{Doubt, Hint, Syntax, Unsupported};
 
-/// Each block gets a copy of what it inherits, so their number must be bounded.
-const MOST_BLOCKS: usize = 256;
-
 /// What a block passes on to those inside it, wherever in the block it is written.
 #[derive(Default)]
 struct Scope {
@@ -101,10 +98,7 @@ fn block<T: Default>(
     mut item: impl FnMut(&mut Cursor, &mut Scope, &mut T) -> Result<()>,
 ) -> Result<Block<T>> {
     let word = cursor.take();
-    cursor.blocks_read += 1;
-    if cursor.blocks_read > MOST_BLOCKS {
-        return fail(Unsupported::TooManyBlocks { most: MOST_BLOCKS }, word);
-    }
+    cursor.count_block(&word)?;
     let (mut scope, mut content) = Default::default();
     let body = cursor.block(|cursor| item(cursor, &mut scope, &mut content))?;
     Ok(Block { word, body, scope, content })
@@ -228,7 +222,8 @@ fn sub_shader(cursor: &mut Cursor) -> Result<Block<SubShaderContent>> {
         match cursor.peek() {
             Some(Keyword::Pass) => content.items.push(Item::Pass(Box::new(pass(cursor)?))),
             Some(Keyword::UsePass) => {
-                cursor.take();
+                let word = cursor.take();
+                cursor.count_block(&word)?;
                 content.items.push(Item::Finished(PassItem::Use(cursor.string()?)));
             }
             Some(Keyword::GrabPass) => {
@@ -237,10 +232,10 @@ fn sub_shader(cursor: &mut Cursor) -> Result<Block<SubShaderContent>> {
             // Unity accepts a name here too, and surface shaders often have one.
             Some(Keyword::Name) => drop(given(cursor, |cursor| cursor.string())?),
             _ => match code(cursor, false)? {
-                Some(program) if content.items.len() >= MOST_BLOCKS => {
-                    return fail(Unsupported::TooManyBlocks { most: MOST_BLOCKS }, program.span);
+                Some(program) => {
+                    cursor.count_block(&program.span)?;
+                    content.items.push(Item::Surface(program));
                 }
-                Some(program) => content.items.push(Item::Surface(program)),
                 None => scope.item(cursor, Keyword::SubShader)?,
             },
         }

@@ -6,6 +6,7 @@ use strum::VariantNames;
 
 use super::cursor::{Cursor, Result};
 use super::keyword::Keyword;
+use super::lexer::Kind;
 use super::{LightMode, Tags};
 use crate::diagnostic::{Diagnostic, Span, Spanned, near_miss};
 use crate::text::common::Help;
@@ -37,9 +38,9 @@ pub fn block(cursor: &mut Cursor, tags: &mut Tags) -> Result<Span> {
         if cursor.peek::<Keyword>().is_some() {
             return Err(cursor.out_of_place(Keyword::Tags));
         }
-        let key = cursor.string()?.value;
+        let key = text(cursor)?.value;
         cursor.mark('=')?;
-        let value = cursor.string()?;
+        let value = text(cursor)?;
         cursor.warnings.extend(match key.to_ascii_lowercase().as_str() {
             "queue" => queue_warning(&value),
             "lightmode" => light_mode_warning(&value),
@@ -48,6 +49,12 @@ pub fn block(cursor: &mut Cursor, tags: &mut Tags) -> Result<Span> {
         tags.0.push((key, value));
         Ok(())
     })
+}
+
+/// A key or a value. One word needs no quotes.
+fn text(cursor: &mut Cursor) -> Result<Spanned<String>> {
+    let is_bare = *cursor.kind() == Kind::Word && cursor.peek::<Keyword>().is_none();
+    if is_bare { cursor.name() } else { cursor.string() }
 }
 
 /// The value of a `Queue` tag. `Display` gives its usual spelling.

@@ -163,8 +163,7 @@ impl StateValue for ColorMask {
     }
 
     fn spelling(self) -> String {
-        let letters: String =
-            "RGBA".chars().zip(self.0).filter_map(|(c, on)| on.then_some(c)).collect();
+        let letters = self.letters();
         if letters.is_empty() { "0".into() } else { letters }
     }
 }

@@ -15,7 +15,11 @@ const MOST_FILES: usize = 4096;
 #[derive(Debug, PartialEq)]
 pub enum Parcel {
     Scene(Bundle),
-    Backup(Vec<(Key, Record)>),
+    Backup {
+        records: Vec<(Key, Record)>,
+        /// How many others are damaged, or from a newer release.
+        unread: usize,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,7 +37,8 @@ impl Parcel {
                 let key = Key::parse(name)?;
                 Record::from_json(&key, json).ok().map(|record| (key, record))
             });
-            return Ok(Self::Backup(known.collect()));
+            let known: Vec<_> = known.collect();
+            return Ok(Self::Backup { unread: records.len() - known.len(), records: known });
         }
         match record::from_json::<Bundle>(&json)? {
             bundle if bundle.files.len() > MOST_FILES => {

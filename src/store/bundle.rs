@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 use crate::document::Document;
 use crate::files::{FilePath, Files};
 
+/// How far above the scene a shared folder is looked for. Each try reads every file.
+const MOST_FOLDERS: usize = 32;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bundle {
     pub scene: String,
@@ -82,7 +85,8 @@ impl Bundle {
             let files = files.iter().map(file).collect::<Option<_>>()?;
             Some(Self { scene: scene[folder.len()..].into(), files, view: None })
         };
-        let mut folders = scene.rmatch_indices('/').map(|(at, _)| without(&scene[..=at]));
+        let mut folders =
+            scene.rmatch_indices('/').take(MOST_FOLDERS).map(|(at, _)| without(&scene[..=at]));
         // A file that is named by its full path, or by way of a folder above, cannot be moved.
         let whole = |moved: &Self| moved.document().used_files().len() == used.len();
         folders.find_map(|moved| moved.filter(whole)).or_else(|| without("")).unwrap_or_default()

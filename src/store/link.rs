@@ -55,6 +55,6 @@ pub fn open(address: &str) -> Result<Bundle, Refusal> {
         })?;
     match Parcel::open(&json)? {
         Parcel::Scene(bundle) => Ok(bundle),
-        Parcel::Backup(_) => Err(Refusal::Damaged),
+        Parcel::Backup { .. } => Err(Refusal::Damaged),
     }
 }

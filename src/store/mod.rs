@@ -10,6 +10,8 @@ mod bundle;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 pub mod link;
+#[cfg(test)]
+mod reach_tests;
 mod record;
 mod shelf;
 mod step;

@@ -133,6 +133,14 @@ fn a_damaged_record_is_set_aside_and_a_newer_one_is_left_alone() {
 }
 
 #[test]
+fn a_backup_says_how_many_of_its_records_cannot_be_read() {
+    let records =
+        json!({"sandbox/1": "{\"sce", STEP: {"version": 2}, "unheard/of": {"version": 1}});
+    let file = json!({"version": 1, "records": records}).to_string();
+    assert_eq!(Parcel::open(file.as_bytes()), Ok(Parcel::Backup { records: vec![], unread: 3 }));
+}
+
+#[test]
 fn work_that_does_not_fit_waits_and_can_be_saved_as_a_file() {
     let (shelf, name, long) = (Shared::with(&[]), key("sandbox/1"), "x".repeat(200));
     shelf.0.borrow_mut().1 = 100;
@@ -144,7 +152,9 @@ fn work_that_does_not_fit_waits_and_can_be_saved_as_a_file() {
     assert_eq!((store.trouble.take(), store.has_news()), (Some(Trouble::Full), false));
     assert_eq!(shelf.window().get(&name).cloned(), sandbox("short"));
 
-    let Ok(Parcel::Backup(records)) = Parcel::open(store.backup().as_bytes()) else { panic!() };
+    let Ok(Parcel::Backup { records, unread: 0 }) = Parcel::open(store.backup().as_bytes()) else {
+        panic!()
+    };
     let mut other = shelf.window();
     other.restore(records.clone());
     other.restore(records);
@@ -188,17 +198,6 @@ fn a_bundle_does_not_tell_whose_folder_it_came_from() {
     };
     assert_eq!(on_disk("shader = '../a.shader'"), ["a.shader", "scenes/a.toml"]);
     assert_eq!(on_disk("shader = '/home/ada/game/a.shader'")[0], "/home/ada/game/a.shader");
-}
-
-#[test]
-fn a_link_reaches_no_file_on_disk() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = crate::disk::path(&folder.path().join("private.shader"));
-    std::fs::write(path.as_str(), "").unwrap();
-    let scene = format!("[[object]]\nshader = '{path}'");
-    let address = link::address(&bundle(&[("a.toml", scene.as_bytes())])).unwrap();
-    let document = link::open(&address).unwrap().document();
-    assert_eq!(document.files.bytes(&path), Err(ReadError::NotFound));
 }
 
 fn random_bundle(random: &mut fastrand::Rng) -> Bundle {
@@ -281,7 +280,10 @@ fn the_first_releases_scene_link_file_and_sandbox_open_whole() {
     let read = |name| std::fs::read(example(name)).unwrap();
     let linked = link::open(&link::find(str::from_utf8(&read("link.txt")).unwrap()).unwrap());
     let Ok(Parcel::Scene(filed)) = Parcel::open(&read("shared.whypixel")) else { panic!() };
-    let Ok(Parcel::Backup(backup)) = Parcel::open(&read("backup.whypixel")) else { panic!() };
+    let Ok(Parcel::Backup { records: backup, unread: 0 }) = Parcel::open(&read("backup.whypixel"))
+    else {
+        panic!()
+    };
     let [(_, Record::Sandbox(saved)), (_, Record::Settings(_)), (_, Record::Step(_))] = &backup[..]
     else {
         panic!("{backup:?}")

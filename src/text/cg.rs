@@ -195,11 +195,13 @@ messages! {
         Members => "the members of a struct", "结构体的成员数量";
         Parameters => "parameters", "参数的数量";
         ParameterLength => "words and symbols in one parameter", "单个参数中词和符号的数量";
+        DefaultsUsed => "arguments that are left to their default values", "使用默认值的参数总数";
         Overloads => "functions with the same name", "同名函数的数量";
         Cases => "the cases of a `switch`", "`switch` 的分支数量";
         CallDepth => "calls inside calls", "函数调用的嵌套层数";
         InlinedCalls => "the calls that one function leads to", "单个函数引发的调用总数";
         OutputBytes => "the bytes of a compiled program", "编译结果的字节数";
+        StageComponents => "the numbers that go into and come out of one stage", "单个阶段输入和输出的分量总数";
         Interpolators => "values passed from the vertex to the fragment stage", "从顶点阶段传给片元阶段的插值器数量";
         UniformBytes => "the bytes of all uniforms", "uniform 变量的总字节数";
         Textures => "the textures of a program", "单个程序使用的纹理数量";

@@ -10,6 +10,7 @@ messages! {
             "`{text}` 不是合法的像素。请写成 `320,240`，左上角为 0,0。";
         PixelOutside { x: u32, y: u32, width: u32, height: u32 } =>
             "Pixel {x},{y} is outside the picture, which is {width}x{height}.", "像素 {x},{y} 不在 {width}x{height} 的画面内。";
+        BeforeCommand { path: String } => "`{path}` must come after the command.", "`{path}` 必须写在命令之后。";
         UnknownValue { text: String, known: String } =>
             "The camera draws nothing with the value `{text}`. There are: {known}.", "摄像机绘制的对象中没有 `{text}` 这个值。现有的是：{known}。";
         NotADraw { event: usize } =>
@@ -23,6 +24,7 @@ messages! {
 
     pub enum Label {
         Error => "error", "错误";
+        NotShown { count: usize } => "Not shown: {count} more.", "另有 {count} 条未显示。";
         Sound => "ok", "通过";
         Failed => "failed", "未通过";
         Pixel { x: u32, y: u32 } => "Pixel {x}, {y}", "像素 {x}, {y}";

@@ -112,7 +112,6 @@ messages! {
             "{object} returned colour {color} with alpha {alpha}.", "{object} 返回的颜色是 {color}，Alpha 是 {alpha}。";
         AlphaForced => "The code generated for this line sets alpha to 1.", "为这一行生成的代码把 Alpha 设成了 1。";
         NoDepth { object: Text } => "{object} has `ZWrite Off`.", "{object} 使用 `ZWrite Off`。";
-        BlendOff => "`Blend Off`: its colour replaces what was there.", "`Blend Off`：它的颜色取代了原有的颜色。";
         Triangle { number: u32 } => "triangle {number}", "三角形 {number}";
         Distances { near: Text, to_near: String, far: Text, to_far: String } =>
             "At this pixel, {near} is {to_near} away and {far} is {to_far} away.", "在这个像素上，{near} 的距离是 {to_near}，{far} 的距离是 {to_far}。";

@@ -174,6 +174,9 @@ messages! {
         NotPerPixel => "Only a per-pixel light can have shadows.", "只有逐像素光源才能有阴影。";
         LightMisses => "The light's draw does not reach this pixel.", "这个光源的绘制没有覆盖到此像素。";
         ReceiveOff => "Receive Shadows is off for this object.", "这个对象关闭了 Receive Shadows。";
+        ReceiveForcedOff =>
+            "Its shader is tagged `ForceNoShadowCasting`, which also stops it receiving shadows.",
+            "它的着色器带有 `ForceNoShadowCasting` 标签，因此也不接收阴影。";
         QueueLowEnough { queue: i32 } => "Queue {queue} is 2500 or lower.", "队列 {queue} 不大于 2500。";
         QueueTooHigh { queue: i32 } =>
             "Queue {queue} is above 2500, where nothing receives shadows.", "队列 {queue} 大于 2500，这样的对象不接收阴影。";
@@ -204,6 +207,8 @@ messages! {
         OwnCaster { blocker: String } => "{blocker} casts with its own ShadowCaster pass.", "{blocker} 用自己的 ShadowCaster 通道投射阴影。";
         BorrowedCaster { blocker: String, shader: String } =>
             "{blocker} casts with the pass of its Fallback, `{shader}`.", "{blocker} 用其 Fallback（`{shader}`）的通道投射阴影。";
+        UsedCaster { blocker: String, shader: String } =>
+            "{blocker} casts with the pass that `UsePass` takes from `{shader}`.", "{blocker} 用通过 `UsePass` 从 `{shader}` 取得的通道投射阴影。";
         Soft { width: f32 } =>
             "Soft shadows average {width}×{width} such comparisons.", "柔和阴影会对 {width}×{width} 次这样的比较取平均。";
         Fading { distance: f32 } =>
@@ -213,6 +218,9 @@ messages! {
             "Lit or shadowed, the pass returns the same colour here. Either it never multiplies by the shadow, or no light gets this far.",
             "无论受光还是在阴影中，这个通道在这里都返回同样的颜色：要么它没有乘上阴影值，要么光照不到这里。";
         CastOff { object: String } => "{object} is in the way, but Cast Shadows is off.", "{object} 挡在中间，但它关闭了 Cast Shadows。";
+        CastForcedOff { object: String } =>
+            "{object} is in the way, but its shader is tagged `ForceNoShadowCasting`.",
+            "{object} 挡在中间，但它的着色器带有 `ForceNoShadowCasting` 标签。";
         NoCaster { object: String } =>
             "{object} is in the way, but neither its shader nor a Fallback has a ShadowCaster pass.",
             "{object} 挡在中间，但它的着色器和 Fallback 都没有 ShadowCaster 通道。";

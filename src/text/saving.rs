@@ -37,6 +37,9 @@ messages! {
     pub enum Keep {
         Backup => "Save my work as a file", "把我的内容存为文件";
         Restored => "The work in the file was added to your own.", "文件中的内容已并入你现有的内容。";
+        PartlyRestored { count: usize } =>
+            "Only part of the file was added to your work. Records that are damaged or from a newer whypixel: {count}. Keep the file.",
+            "文件中只有部分内容已并入你现有的内容。有 {count} 项已损坏或来自更新版本的 whypixel，请保留该文件。";
         NotWritten { cause: String } => "The file could not be saved: {cause}", "文件保存失败：{cause}";
         Undo => "Undo", "撤销";
         CourseReset =>

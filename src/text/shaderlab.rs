@@ -101,5 +101,8 @@ problems! {
         TooManyBlocks { most: usize } = "unsupported" =>
             "whypixel reads at most {most} SubShaders and passes from one file.",
             "whypixel 从一个文件中最多读取 {most} 个 SubShader 和 Pass。";
+        TooManyEntries { most: usize } = "unsupported" =>
+            "whypixel reads at most {most} properties, tags and commands from one file.",
+            "whypixel 从一个文件中最多读取 {most} 个属性、标签和命令。";
     }
 }

@@ -60,13 +60,8 @@ impl App {
                     self.open_in_sandbox(self.opening.clone(), Origin::Opened);
                 }
                 self.bench.tab = sandbox::Tab::Code;
-                self.editor.go_to(
-                    file.or_else(|| {
-                        Some(step?.source.first()?.file.value.clone())
-                            .filter(|_| self.editor.file.is_none())
-                    }),
-                    line,
-                );
+                let file = file.or_else(|| self.file_to_edit());
+                self.editor.go_to(file, line);
                 self.editor_open = true;
             }
             Action::CloseEditor => self.editor_open = false,

@@ -160,6 +160,14 @@ impl App {
         }
     }
 
+    /// The file that the editor showed last, or else the first that the step quotes.
+    pub fn file_to_edit(&self) -> Option<FilePath> {
+        self.editor.file.clone().or_else(|| {
+            let StepPlace { lesson, step } = self.place()?;
+            Some(self.course.lessons[lesson].steps[step].source.first()?.file.value.clone())
+        })
+    }
+
     pub fn open_question(&self) -> Option<usize> {
         self.work.get(&self.place()?)?.open_question()
     }
@@ -246,6 +254,8 @@ impl eframe::App for App {
             ctx.request_repaint();
         }
         self.session.pointed = pointing;
+        // Each was asked of the page on show, so that page stays until the others are done.
+        self.session.actions.sort_by_key(Action::may_leave_the_page);
         for action in std::mem::take(&mut self.session.actions) {
             self.perform(&ctx, action);
         }

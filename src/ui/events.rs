@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use eframe::egui::{self, Align2, CursorIcon, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
 use glam::UVec2;
 
+use super::cards;
 use super::flow::{self, Flow, Ink};
 use super::icon::Icon;
-use super::session::{Action, Session};
+use super::session::Session;
 use super::stage::{Overlay, Stage};
 use super::texture::Texture;
 use super::theme::{self, GRID, SMALL_RADIUS, palette};
-use super::widgets::{self, Button, Look, WHOLE};
+use super::widgets::{self, Button, WHOLE};
 use crate::diagnostic::Span;
 use crate::frame::{Draw, DrawKey, Event, Frame, Picture};
 use crate::history::{Origin, triple};
@@ -213,12 +214,8 @@ fn details(ui: &mut Ui, session: &mut Session, stage: &mut Stage, frame: &Frame,
     let (Some(key), Some(draw)) = (event.key(), event.draw()) else { return };
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = GRID / 2.0;
-        let toggle = |ui: &mut Ui, words, on| {
-            Button::new(session.say(words), if on { Look::Primary } else { Look::Plain })
-                .small()
-                .show(ui)
-                .clicked()
-        };
+        let toggle =
+            |ui: &mut Ui, words, on| Button::toggle(session.say(words), on).show(ui).clicked();
         if toggle(ui, Words::Solo, stage.arrangement.solo == Some(key)) {
             stage.arrangement.solo = Some(key).filter(|key| stage.arrangement.solo != Some(*key));
         }
@@ -270,14 +267,7 @@ fn state(session: &Session, frame: &Frame, event: &Event, draw: &Draw) -> Vec<St
             value: format!("#{} {}", draw.pass.index, draw.pass.light_mode),
             set_at: Some(Some(draw.pass.written.span.clone())),
         },
-        plain(
-            "Keywords".into(),
-            draw.keywords
-                .names()
-                .filter(|name| !name.starts_with("UNITY_"))
-                .collect::<Vec<_>>()
-                .join(" "),
-        ),
+        plain("Keywords".into(), draw.keywords.distinctive().collect::<Vec<_>>().join(" ")),
     ];
     if let Some(object) = event.object() {
         let material = &frame.materials[object];
@@ -351,18 +341,10 @@ fn state_row(ui: &mut Ui, session: &mut Session, row: StateRow) {
     let (colors, mut flow) = (palette(ui), Flow::new(theme::SMALL));
     flow.text(ui, &format!("{} ", row.name), Ink::new(theme::SMALL, colors.muted), None);
     flow.text(ui, &format!("{} ", row.value), Ink::new(theme::SMALL.strong(), colors.ink), None);
-    let editable = row.set_at.clone().flatten().filter(|span| !span.source.built_in);
-    let link = editable.as_ref().map(|_| flow.link());
-    let origin = row.set_at.map(|set_at| {
-        set_at.map_or(session.say(Words::Default), |span| session.say(Origin::Line(span)))
-    });
-    flow.text(
-        ui,
-        &origin.unwrap_or_default(),
-        Ink::new(theme::SMALL, if link.is_some() { colors.accent } else { colors.muted }),
-        link,
-    );
-    if let Some(span) = flow.show(ui).links.first().filter(|link| link.clicked()).and(editable) {
-        session.act(Action::Edit(Some(span.source.path.clone()), Some(span.line())));
-    }
+    let origin = match &row.set_at {
+        Some(Some(span)) => session.say(Origin::Line(span.clone())),
+        Some(None) => session.say(Words::Default),
+        None => String::new(),
+    };
+    cards::with_origin(ui, session, flow, &origin, row.set_at.flatten().as_ref());
 }

@@ -155,11 +155,8 @@ impl Prose<'_> {
         self.panel(ui, title, |prose, ui| {
             let colors = palette(ui);
             prose.line(ui, prompt, theme::BODY, colors.muted);
-            for (answer, icon, ink) in mistake
-                .map(|chosen| (chosen, Icon::Cross, colors.bad))
-                .into_iter()
-                .chain([(right, Icon::Check, colors.good)])
-            {
+            for answer in mistake.into_iter().chain([right]) {
+                let (icon, ink) = Icon::verdict(answer == right, colors);
                 let mark = flow::indented(ui, 3.0 * GRID, theme::BODY.line, |ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     prose.line(ui, &answers[answer].text, theme::BODY.strong(), ink);
@@ -195,11 +192,8 @@ impl Prose<'_> {
                     ui.painter().circle_stroke(mark, 5.0, Stroke::new(1.5, colors.muted));
                     continue;
                 };
-                let (icon, ink, label) = if met {
-                    (Icon::Check, colors.good, Task::GoalMet)
-                } else {
-                    (Icon::Cross, colors.bad, Task::GoalMissed)
-                };
+                let (icon, ink) = Icon::verdict(met, colors);
+                let label = if met { Task::GoalMet } else { Task::GoalMissed };
                 icon.paint(ui.painter(), mark, 14.0, ink);
                 widgets::describe(
                     ui,

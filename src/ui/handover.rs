@@ -48,7 +48,7 @@ impl Handover {
 
     /// `launch` is of the same command line as the one that was handed over from.
     pub fn apply(self, launch: &mut Launch) {
-        if let Ok(Parcel::Backup(records)) = Parcel::open(self.backup.as_bytes()) {
+        if let Ok(Parcel::Backup { records, .. }) = Parcel::open(self.backup.as_bytes()) {
             let mut store = launch.saving.store.borrow_mut();
             records.into_iter().for_each(|(key, record)| store.put(key, Some(record)));
         }

@@ -2,6 +2,8 @@
 
 use eframe::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 
+use super::theme::Palette;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Check,
@@ -52,6 +54,11 @@ fn arc(centre: [f32; 2], radius: f32, from: f32, to: f32) -> Path {
 }
 
 impl Icon {
+    /// A tick or a cross, with its colour.
+    pub fn verdict(good: bool, colors: &Palette) -> (Self, Color32) {
+        if good { (Self::Check, colors.good) } else { (Self::Cross, colors.bad) }
+    }
+
     fn paths(self) -> Vec<Path> {
         match self {
             Self::Up => vec![path(&[[3.5, 10.0], [8.0, 5.5], [12.5, 10.0]])],

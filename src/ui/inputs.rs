@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::text::CCursorRange;
 use eframe::egui::{
-    self, Align2, CursorIcon, Id, Key, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2,
-    vec2,
+    self, Align2, CursorIcon, Id, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
-use super::theme::{self, GRID, palette};
+use super::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
 use super::widgets;
 use crate::sandbox::field::Scale;
 
@@ -138,12 +138,91 @@ impl Slot<'_> {
     }
 }
 
+/// A slider inside a sentence, with its value beside it.
+pub struct Slider {
+    pub label: String,
+    pub min: f32,
+    pub max: f32,
+    pub step: f32,
+}
+
+impl Slider {
+    const TRACK: f32 = 88.0;
+
+    fn format(&self, value: f32) -> String {
+        let is_whole = |decimals: &i32| {
+            let scaled = self.step * 10f32.powi(*decimals);
+            scaled >= 0.999 && (scaled - scaled.round()).abs() < 1e-3
+        };
+        format!("{:.*}", (0..6).find(is_whole).unwrap_or(6) as usize, value + 0.0)
+    }
+
+    pub fn size(&self, ui: &Ui) -> Vec2 {
+        let widest = [self.min, self.max]
+            .map(|end| widgets::galley(ui, &self.format(end), theme::CODE).size().x);
+        vec2(Self::TRACK + widest[0].max(widest[1]) + 4.0 * GRID, CONTROL_HEIGHT)
+    }
+
+    /// Gives the new value, if it was moved.
+    pub fn show(&self, ui: &Ui, rect: Rect, id: Id, value: Option<f32>) -> Option<f32> {
+        let (colors, painter) = (palette(ui), ui.painter());
+        let response = ui
+            .interact(rect, id, Sense::click_and_drag())
+            .on_hover_cursor(CursorIcon::ResizeHorizontal);
+        response.widget_info(|| {
+            WidgetInfo::slider(true, value.unwrap_or(self.min).into(), &self.label)
+        });
+        let track =
+            egui::Rangef::new(rect.left() + 1.5 * GRID, rect.left() + 1.5 * GRID + Self::TRACK);
+        let pointed = response
+            .interact_pointer_pos()
+            .map(|pointer| egui::remap(pointer.x, track, self.min..=self.max));
+        let stepped =
+            arrows(ui, &response).map(|presses| value.unwrap_or(self.min) + presses * self.step);
+        let snapped = pointed.or(stepped).map(|wanted| {
+            (self.min + ((wanted - self.min) / self.step).round() * self.step)
+                .clamp(self.min, self.max)
+        });
+        let shown = snapped.or(value);
+
+        painter.rect(
+            rect,
+            SMALL_RADIUS + 1.0,
+            colors.card,
+            Stroke::new(1.0, colors.accent.gamma_multiply(0.5)),
+            StrokeKind::Inside,
+        );
+        let y = rect.center().y;
+        painter.hline(track, y, Stroke::new(3.0, colors.line));
+        if let Some(shown) = shown {
+            let x = egui::remap_clamp(shown, self.min..=self.max, track);
+            painter.hline(track.min..=x, y, Stroke::new(3.0, colors.accent));
+            painter.circle_filled(
+                pos2(x, y),
+                if response.hovered() { 8.0 } else { 7.0 },
+                colors.accent,
+            );
+            widgets::line(
+                ui,
+                (Align2::RIGHT_CENTER, pos2(rect.right() - GRID, y)),
+                &self.format(shown),
+                theme::CODE,
+                colors.accent,
+                rect.width(),
+            );
+        }
+        widgets::focus_ring(ui, &response);
+        snapped
+            .filter(|snapped| value.is_none_or(|value| (snapped - value).abs() > self.step / 100.0))
+    }
+}
+
 /// During a drag: what `now` was when it began, and how far the pointer has come since.
 pub fn drag<T: Clone + Send + Sync + 'static>(
     ui: &Ui,
     response: &Response,
     now: T,
-) -> Option<(T, egui::Vec2)> {
+) -> Option<(T, Vec2)> {
     let id = response.id.with("start of drag");
     if response.drag_started() {
         ui.data_mut(|data| data.insert_temp(id, now));

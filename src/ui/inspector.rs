@@ -162,17 +162,13 @@ fn result(ui: &mut Ui, session: &Session, report: &Report, pinned: bool) -> bool
         _ => session.say(Label::Pixel { x, y }),
     };
     let top = text.left_top() + vec2(0.0, GRID + 1.0);
-    widgets::describe(
+    widgets::label(
         ui,
-        widgets::line(
-            ui,
-            (Align2::LEFT_CENTER, top),
-            &title,
-            theme::PROSE.strong(),
-            colors.ink,
-            text.width() - 3.0 * GRID,
-        ),
+        (Align2::LEFT_CENTER, top),
         &title,
+        theme::PROSE.strong(),
+        colors.ink,
+        text.width() - 3.0 * GRID,
     );
     let mut parts = [
         stored.color.map(hex),
@@ -187,7 +183,7 @@ fn result(ui: &mut Ui, session: &Session, report: &Report, pinned: bool) -> bool
     if widgets::galley(ui, &joined(&parts), theme::SMALL).size().x > text.width() {
         parts[1] = None;
     }
-    let values = widgets::line(
+    let values = widgets::label(
         ui,
         (Align2::LEFT_CENTER, top + vec2(0.0, 2.5 * GRID)),
         &joined(&parts),
@@ -195,24 +191,18 @@ fn result(ui: &mut Ui, session: &Session, report: &Report, pinned: bool) -> bool
         colors.muted,
         text.width(),
     );
-    widgets::describe(ui, values, &joined(&parts));
     widgets::flash(ui, values.expand(3.0), Id::unique(("result", history.pixel)), joined(&parts));
-    let (icon, ink) =
-        if history.matches_gpu() { (Icon::Check, colors.good) } else { (Icon::Cross, colors.bad) };
+    let (icon, ink) = Icon::verdict(history.matches_gpu(), colors);
     let (check, at) =
         (session.say(history.check(&report.frame)), text.left_bottom() - vec2(0.0, GRID));
     icon.paint(ui.painter(), at + vec2(5.0, 0.0), 12.0, ink);
-    widgets::describe(
+    widgets::label(
         ui,
-        widgets::line(
-            ui,
-            (Align2::LEFT_CENTER, at + vec2(2.0 * GRID, 0.0)),
-            &check,
-            theme::SMALL,
-            ink,
-            text.width() - 2.0 * GRID,
-        ),
+        (Align2::LEFT_CENTER, at + vec2(2.0 * GRID, 0.0)),
         &check,
+        theme::SMALL,
+        ink,
+        text.width() - 2.0 * GRID,
     );
     pinned
         && Button::icon(session.say(Words::Unpin), Icon::Pin)

@@ -149,7 +149,6 @@ impl Mark {
     }
 
     fn paint(&self, ui: &Ui, rect: Rect) {
-        let mut mesh = egui::Mesh::default();
         match self {
             Self::None => return,
             Self::Ramp(ramp, value) => widgets::image(
@@ -160,15 +159,15 @@ impl Mark {
                 Rect::from_pos(pos2((f32::from(*value) + 0.5) / 256.0, 0.5)),
             ),
             Self::Greys(ends) => {
-                for (x, grey) in [rect.left(), rect.right()].into_iter().zip(ends) {
-                    [rect.top(), rect.bottom()].iter().for_each(|y| {
-                        mesh.colored_vertex(pos2(x, *y), Color32::from_gray((grey * 255.0) as u8))
-                    });
-                }
-                mesh.indices.extend([0, 1, 2, 2, 1, 3]);
+                let greys = ends.map(|grey| Color32::from_gray((grey * 255.0) as u8));
+                ui.painter().add(egui::Shape::gradient_rect(
+                    rect,
+                    egui::Direction::LeftToRight,
+                    greys,
+                ));
             }
             Self::Fate(fate) => {
-                let side = 2 * FATE_TILE;
+                let (side, mut mesh) = (2 * FATE_TILE, egui::Mesh::default());
                 for (x, y) in (0..side * side).map(|index| (index % side, index / side)) {
                     let ([r, g, b], dot) = (fate_swatch(*fate, x, y), SWATCH / side as f32);
                     mesh.add_colored_rect(
@@ -179,9 +178,9 @@ impl Mark {
                         Color32::from_rgb(r, g, b),
                     );
                 }
+                ui.painter().add(mesh);
             }
         }
-        ui.painter().add(mesh);
         ui.painter().rect_stroke(
             rect,
             0.0,

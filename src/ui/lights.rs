@@ -12,9 +12,9 @@ use super::{cards, flow};
 use crate::frame::{Frame, Picture, Pixel, Target};
 use crate::history::{LightReport, Reason, ShadowStatus};
 use crate::scene::Shadows;
-use crate::text::Text;
 use crate::text::cli::Label;
 use crate::text::ui::Inspector as Words;
+use crate::text::{Text, Wording};
 
 pub fn show(ui: &mut Ui, session: &mut Session, stage: &mut Stage, picking: &mut Picking) {
     let (colors, report) = (palette(ui), picking.detailed.clone());
@@ -24,13 +24,16 @@ pub fn show(ui: &mut Ui, session: &mut Session, stage: &mut Stage, picking: &mut
     let Some((frame, lighting)) =
         lit.filter(|(_, lighting)| !lighting.lights.is_empty() || lighting.gbuffer.is_some())
     else {
-        let note = match &report {
-            None => Words::Measuring,
-            Some(report) if report.inspection.history.target != Target::Color => Words::Measuring,
-            Some(report) if report.frame.scene.lights.is_empty() => Words::NoLights,
-            Some(_) => Words::NoSurface,
-        };
-        flow::paragraph(ui, &session.say(note), theme::BODY, colors.muted);
+        // Until the camera's pixel is measured, the report may still be of a shadow map's texel.
+        let note =
+            match report.as_ref().filter(|own| own.inspection.history.target == Target::Color) {
+                None => Words::Measuring,
+                Some(report) if report.frame.scene.lights.is_empty() => Words::NoLights,
+                Some(_) => Words::NoSurface,
+            };
+        let failure = picking.failure.as_ref().map(|failure| failure.word(session.lang));
+        let note = failure.unwrap_or_else(|| session.say(note));
+        flow::paragraph(ui, &note, theme::BODY, colors.muted);
         return;
     };
     let object = frame.scene.objects[lighting.object].name.clone();

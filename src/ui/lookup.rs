@@ -8,9 +8,9 @@ use super::task::Task;
 use crate::text::gpu::GpuError;
 
 pub struct Lookup<K, T> {
-    /// The latest answer, and what it answers. A failed read-back is an answer too: `None`.
-    found: Option<(K, Option<Rc<T>>)>,
-    task: Option<Task<(K, Option<T>)>>,
+    /// The latest answer, and what it answers. A failed read-back is an answer too.
+    found: Option<(K, Result<Rc<T>, GpuError>)>,
+    task: Option<Task<(K, Result<T, GpuError>)>>,
 }
 
 impl<K, T> Default for Lookup<K, T> {
@@ -35,9 +35,14 @@ impl<K: PartialEq + 'static, T: 'static> Lookup<K, T> {
         }
         if self.task.is_none() && self.found.as_ref().is_none_or(|(known, _)| *known != key) {
             let reading = read();
-            self.task = Some(Task::spawn(ctx, async move { (key, reading.await.ok()) }));
+            self.task = Some(Task::spawn(ctx, async move { (key, reading.await) }));
         }
         let (key, value) = self.found.as_ref()?;
-        Some((key, value.clone()?))
+        Some((key, value.as_ref().ok()?.clone()))
+    }
+
+    /// Why the latest read-back gave no answer.
+    pub fn failure(&self) -> Option<&GpuError> {
+        self.found.as_ref()?.1.as_ref().err()
     }
 }

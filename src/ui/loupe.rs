@@ -53,7 +53,12 @@ fn printed(picture: Picture, value: Vec4) -> Vec<String> {
     match picture {
         _ if is_whole_numbers(picture) => vec![format!("{:.0}", value.x)],
         Picture::Alpha | Picture::LinearDepth => {
-            vec![format!("{:.2}", value.x).chars().take(5).collect()]
+            let decimals = match value.x {
+                ..100.0 => 2,
+                ..1000.0 => 1,
+                _ => 0,
+            };
+            vec![format!("{:.decimals$}", value.x)]
         }
         Picture::Of(target) if target.color().is_some() => {
             value.truncate().to_array().map(|channel| format!("{:.0}", channel * 255.0)).into()
@@ -225,4 +230,18 @@ pub fn glance(ui: &Ui, session: &Session, view: Rect, pointer: Pos2, report: &Re
         Rect::from_center_size(pos2(rect.left() + 1.75 * GRID, rect.center().y), Vec2::splat(14.0));
     widgets::swatch(ui, swatch, cards::stored_color(&report.frame, history.result));
     ui.painter().galley(pos2(swatch.right() + GRID, rect.top() + GRID / 2.0), text, ON_OVERLAY);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_distance_loses_decimals_and_keeps_its_size() {
+        for (distance, text) in
+            [(5.126, "5.13"), (123.46, "123.5"), (1000.0, "1000"), (100_000.0, "100000")]
+        {
+            assert_eq!(printed(Picture::LinearDepth, Vec4::splat(distance)), [text]);
+        }
+    }
 }

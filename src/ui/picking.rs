@@ -72,7 +72,8 @@ pub struct Picking {
     /// The inspected pixel with its lights and depth steps, which take longer. It may lag behind.
     pub detailed: Option<Rc<Report>>,
     pub failure: Option<Text>,
-    failed: Option<Question>,
+    /// What the GPU refused about the frame on show, so that it is not asked again.
+    failed: Vec<Question>,
     measuring: Option<Task<Answer>>,
 }
 
@@ -140,7 +141,9 @@ impl Picking {
     ) {
         match Task::finish(&mut self.measuring, ctx) {
             Some((_, question, Err(error))) => {
-                (self.failure, self.failed) = (Some(Text::new(error)), Some(question))
+                self.failure = Some(Text::new(error));
+                self.failed.retain(|old| old.rendered.ptr_eq(&question.rendered));
+                self.failed.push(question);
             }
             Some((Slot::Inspected, _, Ok(report))) => {
                 (self.inspected, self.failure) = (Some(Rc::new(report)), None)

@@ -15,17 +15,14 @@ use crate::diagnostic::Diagnostic;
 use crate::disk::{self, Opening};
 use crate::document::{Document, Route, StepPlace};
 use crate::files::Files;
+use crate::sandbox::Kind;
 use crate::text::Text;
 use crate::text::saving::Reload;
 
 /// An editor saves in several steps, and between them the file may be empty or gone.
 const QUIET: Duration = Duration::from_millis(100);
-/// A change to any other file, such as an editor's own, wakes nothing.
-#[rustfmt::skip]
-const KINDS: [&str; 15] = [
-    "toml", "md", "shader", "cginc", "hlsl", "inc", "h", "obj", "gltf", "glb", "bin", "png", "jpg",
-    "jpeg", "tga",
-];
+/// Followed besides the kinds that the sandbox opens. An editor's own files wake nothing.
+const OTHER_KINDS: [&str; 3] = ["md", "inc", "h"];
 
 pub struct Reloader {
     watcher: RecommendedWatcher,
@@ -40,7 +37,10 @@ pub struct Reloader {
 }
 
 fn matters(event: &notify::Event) -> bool {
-    let is_ours = |path: &PathBuf| KINDS.iter().any(|kind| disk::path(path).has_extension(kind));
+    let is_ours = |path: &PathBuf| {
+        let path = disk::path(path);
+        Kind::of(&path).is_some() || OTHER_KINDS.iter().any(|kind| path.has_extension(kind))
+    };
     event.need_rescan() || (!event.kind.is_access() && event.paths.iter().any(is_ours))
 }
 
@@ -143,7 +143,8 @@ fn reload_course(app: &mut App, folder: &Path) {
     let (orbit, editor_open, editor) =
         (app.stage.orbit, app.editor_open, std::mem::take(&mut app.editor));
     (app.course, app.fresh, app.route) = (Rc::new(course), fresh, Route::Home);
-    (app.work, app.covers) = Default::default();
+    // These hold places in the old course.
+    (app.work, app.covers, app.search) = Default::default();
     app.go(route);
     (app.stage.orbit, app.editor_open, app.editor) = (orbit, editor_open, editor);
     if let Some(older) = older {

@@ -45,6 +45,17 @@ pub enum Action {
     DropFix,
 }
 
+impl Action {
+    /// Whether another page or another document may be on show afterwards.
+    pub fn may_leave_the_page(&self) -> bool {
+        use super::sandbox::Request::{FromStep, Take};
+        matches!(
+            self,
+            Self::Go(_) | Self::Edit(..) | Self::Saving(_) | Self::Sandbox(Take(_) | FromStep)
+        )
+    }
+}
+
 #[derive(Default)]
 pub struct Session {
     pub lang: Lang,

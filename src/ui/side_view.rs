@@ -10,7 +10,7 @@ use super::session::Session;
 use super::stage::Stage;
 use super::theme::{self, GRID, palette};
 use super::{flow, widgets};
-use crate::frame::{Frame, Target};
+use crate::frame::{Frame, Pixel, Target, View};
 use crate::history::{History, LightReport, Outcome};
 use crate::scene::LightKind;
 use crate::text::ui::Ray;
@@ -43,14 +43,14 @@ struct Row {
     passed: bool,
 }
 
+/// The view that a texel of a light's shadow map is drawn from.
+fn light_view(frame: &Frame, light: usize, texel: Pixel) -> Option<&View> {
+    Some(&frame.shadow_map(light)?.tile_at(texel)?.view)
+}
+
 fn rows(frame: &Frame, history: &History) -> Vec<Row> {
     let view = match history.target {
-        Target::ShadowMap(light) => frame
-            .shadow_map(light)
-            .and_then(|map| {
-                map.tiles.iter().find(|tile| tile.rect.contains(history.pixel.texel(map.size)))
-            })
-            .map(|tile| &tile.view),
+        Target::ShadowMap(light) => light_view(frame, light, history.pixel),
         _ => None,
     };
     // The camera sorts by straight-line distance, so its ray is measured the same way.
@@ -173,8 +173,7 @@ pub fn show(
             line.extend([pos2(stored, y), pos2(after, y), pos2(after, area.bottom())]);
             stored = after;
 
-            let (icon, ink) =
-                if row.passed { (Icon::Check, colors.good) } else { (Icon::Cross, colors.bad) };
+            let (icon, ink) = Icon::verdict(row.passed, colors);
             icon.paint(ui.painter(), pos2(area.left() + GRID, y), 14.0, ink);
             ui.painter().extend(Shape::dashed_line(
                 &[pos2(area.left() + END - GRID, y), pos2(x, y)],
@@ -243,9 +242,7 @@ pub fn to_light(
 ) -> Option<()> {
     let (colors, light, lookup) =
         (palette(ui), &frame.scene.lights[report.light], report.shadow.lookup?);
-    let map = frame.shadow_map(report.light)?;
-    let view =
-        &map.tiles.iter().find(|tile| tile.rect.contains(lookup.texel.texel(map.size)))?.view;
+    let view = light_view(frame, report.light, lookup.texel)?;
     let [stored, own] = [lookup.stored, lookup.compared].map(|depth| view.eye_depth(depth) as f32);
     let name = |object: usize| frame.scene.objects[object].name.clone();
     flow::paragraph(
@@ -287,17 +284,13 @@ pub fn to_light(
             blocker: name(blocker),
             gap: format!("{:.3}", own - stored),
         }));
-        widgets::describe(
+        widgets::label(
             ui,
-            widgets::line(
-                ui,
-                (Align2::CENTER_TOP, area.center_top()),
-                &found,
-                theme::SMALL,
-                colors.ink,
-                area.width(),
-            ),
+            (Align2::CENTER_TOP, area.center_top()),
             &found,
+            theme::SMALL,
+            colors.ink,
+            area.width(),
         );
     });
     Some(())

@@ -145,12 +145,10 @@ impl Stage {
 
     /// Forgets the last document, before another is shown.
     pub fn reset(&mut self) {
-        (self.orbit, self.sway, self.until, self.view) =
-            (Orbit::default(), None, None, Picture::COLOR.kind().into());
+        self.restore_frame();
+        (self.orbit, self.view) = (Orbit::default(), Picture::COLOR.kind().into());
         (self.drawn, self.last_sound, self.whole, self.rendered) = (None, None, None, None);
-        self.clock = None;
-        (self.playing, self.arrangement, self.overlay, self.frozen) = Default::default();
-        self.fixed_size = None;
+        (self.sway, self.clock, self.frozen, self.fixed_size) = Default::default();
     }
 
     pub fn picture(&self) -> Picture {

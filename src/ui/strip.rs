@@ -327,17 +327,13 @@ fn timeline(
         }
     });
     let text = session.say(text);
-    widgets::describe(
+    widgets::label(
         ui,
-        widgets::line(
-            ui,
-            (Align2::LEFT_CENTER, row.left_center()),
-            &text,
-            theme::SMALL,
-            colors.muted,
-            row.width(),
-        ),
+        (Align2::LEFT_CENTER, row.left_center()),
         &text,
+        theme::SMALL,
+        colors.muted,
+        row.width(),
     );
 }
 

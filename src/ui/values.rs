@@ -11,6 +11,7 @@ use super::theme::{self, GRID, palette};
 use super::{cards, flow, widgets};
 use crate::frame::{DrawKey, Frame, Pixel};
 use crate::history::{History, ShaderValue};
+use crate::text::Wording;
 use crate::text::cli::Label;
 use crate::text::ui::Inspector;
 
@@ -40,7 +41,11 @@ impl Values {
             rendered.shader_values(event, triangle, pixel).await
         });
         let Some((_, values)) = found.filter(|(own, _)| own.1 == key) else {
-            flow::paragraph(ui, &session.say(Inspector::Measuring), theme::SMALL, colors.muted);
+            let note = match self.0.failure() {
+                Some(error) => error.word(session.lang),
+                None => session.say(Inspector::Measuring),
+            };
+            flow::paragraph(ui, &note, theme::SMALL, colors.muted);
             return None;
         };
         let note = if values.is_empty() { Inspector::NoValues } else { Inspector::ValuesHint };

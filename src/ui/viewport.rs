@@ -3,7 +3,7 @@
 use eframe::egui::{
     self, Align2, Key, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
 };
-use glam::{IVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 
 use super::icon::Icon;
 use super::pane::Panes;
@@ -36,14 +36,19 @@ pub struct Viewport<'a> {
     pub options: Options,
 }
 
+/// Where a picture of a fixed size lies in the room that it is given.
+pub fn fitted(room: Rect, size: UVec2) -> Rect {
+    let size = vec2(size.x as f32, size.y as f32);
+    Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())
+}
+
 impl Viewport<'_> {
     pub fn show(mut self, ui: &mut Ui, rect: Rect, document: &Document) {
         let scale = ui.pixels_per_point();
         let fixed_size = self.stage.fixed_size.filter(|_| self.panes.beside.is_none());
         let rect = fixed_size.map_or(rect, |size| {
-            let size = vec2(size.x as f32, size.y as f32);
             ui.painter().rect_filled(rect, RADIUS, palette(ui).inset);
-            Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem())
+            fitted(rect, size)
         });
         let rect = egui::emath::GuiRounding::round_to_pixels(rect, scale);
         let response = ui.interact(rect, egui::Id::unique("viewport"), Sense::click_and_drag());

@@ -20,7 +20,6 @@ use crate::frame::{Pixel, Target};
 use crate::gpu::Rendered;
 use crate::report::{self, Explanation};
 use crate::store::link;
-use crate::text::cli::Usage;
 use crate::text::web::Web;
 use crate::text::{Lang, Text, Wording};
 
@@ -88,8 +87,7 @@ impl Page {
         let built = stage.engine.build_adjusted(&document.files, &document.scene, size, |scene| {
             stage.orbit.apply(scene)
         });
-        let frame = built.sound().ok_or_else(|| Text::new(built.first_error().cloned()))?;
-        Ok(Rc::new(stage.gpu.render(frame).map_err(Text::new)?))
+        Ok(Rc::new(stage.gpu.render(built.into_result()?).map_err(Text::new)?))
     }
 }
 
@@ -215,10 +213,9 @@ impl Handle {
         let lang = self.page()?.app.session.lang;
         let refuse = |message: &dyn Wording| JsError::new(&message.word(lang));
         let rendered = self.page()?.render(size).map_err(|error| refuse(&error))?;
-        let (pixel, size) = (Pixel { x, y }, rendered.frame.size);
-        if !pixel.is_inside(size) {
-            return Err(refuse(&Usage::PixelOutside { x, y, width: size.x, height: size.y }).into());
-        }
+        let pixel = Pixel { x, y };
+        crate::report::require_inside(pixel, rendered.frame.size)
+            .map_err(|usage| refuse(&usage))?;
         let inspection =
             rendered.inspect(Target::Color, pixel, true).await.map_err(|error| refuse(&error))?;
         json(&Explanation::new(&rendered.frame, &inspection, lang))

@@ -245,33 +245,20 @@ impl App {
         }
         let head = &mut widgets::region(ui, rect, "inspector");
         self.inspector.head(head, &self.session, &mut self.stage, &mut self.picking);
-        {
-            let rest = head.available_rect_before_wrap();
-            scrolling(ui, rest, (self.route, self.inspector.tab as u8), |ui| {
-                self.inspector.body(
-                    ui,
-                    &self.course,
-                    &mut self.session,
-                    &mut self.stage,
-                    &mut self.picking,
-                )
-            });
-        }
+        let rest = head.available_rect_before_wrap();
+        scrolling(ui, rest, (self.route, self.inspector.tab as u8), |ui| self.inspector_body(ui));
     }
 
     pub fn whole_inspector(&mut self, ui: &mut Ui) {
         ui.scope(|ui| {
             self.inspector.head(ui, &self.session, &mut self.stage, &mut self.picking);
-            {
-                self.inspector.body(
-                    ui,
-                    &self.course,
-                    &mut self.session,
-                    &mut self.stage,
-                    &mut self.picking,
-                );
-            }
+            self.inspector_body(ui);
         });
+    }
+
+    fn inspector_body(&mut self, ui: &mut Ui) {
+        let Self { inspector, course, session, stage, picking, .. } = self;
+        inspector.body(ui, course, session, stage, picking);
     }
 
     /// Where the inspector is out of sight, its most telling card in a line or two.

@@ -10,7 +10,7 @@ const LAPTOP: [f32; 2] = [1366.0, 650.0];
 
 #[test]
 fn flipping_zwrite_changes_the_picture_and_the_history() {
-    let mut window = Window::new(LAPTOP, 1.0);
+    let mut window = Window::new(LAPTOP, 0.5);
     window.settle().click("Glass that erases the wall").click("Next").click("Next");
     assert!(!window.text().contains("Pixel "), "the inspector waits for the prediction");
     window.click("B. ");
@@ -34,7 +34,7 @@ fn flipping_zwrite_changes_the_picture_and_the_history() {
 
 #[test]
 fn the_first_screen_fixes_its_fault_with_one_button() {
-    let mut window = Window::new(LAPTOP, 1.0);
+    let mut window = Window::new(LAPTOP, 0.5);
     assert!(window.settle().text().contains("Wall, rejected"));
     assert!(window.click("Fix it").text().contains("Wall, passed"));
 }
@@ -94,7 +94,7 @@ fn only_clicks_and_arrow_keys_move_a_pin() {
 
 #[test]
 fn an_edit_with_an_error_keeps_the_last_picture_and_marks_it_stale() {
-    let mut window = Window::new(LAPTOP, 1.0);
+    let mut window = Window::new(LAPTOP, 0.5);
     let glass = window.open("lesson/zwrite/last").inspected();
     let before = window.app().picking.inspected.as_ref().unwrap().inspection.history.result;
     let editor = window.click("Edit the source").find("Source of glass.shader");
@@ -133,7 +133,7 @@ fn a_challenge_is_graded_on_the_picture() {
 
 #[test]
 fn page_down_reveals_and_then_steps_in_present_mode() {
-    let mut window = Window::new([1280.0, 720.0], 1.0);
+    let mut window = Window::new([1280.0, 720.0], 0.5);
     let text = window.open("lesson/zwrite/1").press(Key::P).text();
     assert!(
         text.contains("A hole in the wall")
@@ -148,7 +148,7 @@ fn page_down_reveals_and_then_steps_in_present_mode() {
 
 #[test]
 fn an_idle_app_draws_no_frames_and_hovering_does_not_redraw_the_scene() {
-    let mut window = Window::new(LAPTOP, 1.0);
+    let mut window = Window::new(LAPTOP, 0.5);
     let scene = window.open("lesson/zwrite/last").find("Scene.");
     let rendered = window.app().stage.rendered.clone().unwrap();
     window.0.hover_at(scene.center());
@@ -166,7 +166,7 @@ fn the_first_screens_claims_hold() {
 
 #[test]
 fn slow_frames_lower_the_resolution_until_the_drag_ends() {
-    let mut window = Window::new([1093.0, 520.0], 1.0);
+    let mut window = Window::new([1093.0, 520.0], 0.5);
     let at = window.open("lesson/zwrite/last").find("Scene.").center();
     let size = |window: &mut Window| window.app().stage.whole.as_ref().unwrap().size;
     let (whole, began) = (size(&mut window), window.0.ctx.time());

@@ -228,3 +228,26 @@ fn a_surface_shader_has_pickers_and_its_passes_can_be_read() {
     let text = window.click("Code").click("File:").click("The surface shader's passes").text();
     assert!(text.contains("ForwardBase") && text.contains("ForwardAdd"), "{text}");
 }
+
+#[test]
+fn pickers_work_on_the_sub_shader_that_is_drawn() {
+    let other = "SubShader { Tags { \"RenderPipeline\" = \"HDRenderPipeline\" } }\n    SubShader";
+    let shader = MINE.replace("SubShader", other);
+    let mut window = Window::new(LAPTOP, 0.25);
+    window.open("sandbox").send(Event::Paste(shader.clone()));
+    let file = window.click("State").click("Cull:").click("Off").file("Flat.shader");
+    assert_eq!(file, shader.replace("CGPROGRAM", "Cull Off\n            CGPROGRAM"));
+}
+
+#[test]
+fn a_handle_lies_on_its_object_in_a_picture_of_a_links_size() {
+    let mut window = Window::with_my_shader();
+    window.click_at(window.all().iter().find(|(_, label, _)| label == "Scene").unwrap().2.center());
+    window.type_in("Position y", "1.5").app().stage.fixed_size = Some(glam::uvec2(400, 100));
+    let frame = window.settle().app().stage.whole.clone().unwrap();
+    let uv = frame.view.project(frame.scene.objects[0].position).unwrap();
+    let object = window.find("Scene.").lerp_inside(vec2(uv.x, 1.0 - uv.y));
+    let label = crate::text::sandbox::Bench::MoveOnGround { name: "Sphere".into() }.word(Lang::En);
+    // The picture's edges are rounded to pixels, which are two points wide here.
+    assert!(window.find(&label).center().distance(object) <= 2.0);
+}

@@ -247,3 +247,38 @@ fn work_that_cannot_be_stored_outlasts_a_tiny_window_and_a_lost_device() {
     assert_eq!(window.history()["color"], before["color"]);
     assert!(window.glass().contains("// mine"));
 }
+
+#[test]
+fn a_search_forgets_a_step_that_its_author_has_removed() {
+    let home = Home::new();
+    let mut window = home.on_lesson();
+    window.press(egui::Key::Slash).0.event(egui::Event::Text("repair".into()));
+    assert!(window.settle().text().contains("Repair it"));
+    for (name, start) in [("lesson.toml", "[[step]]\nid = \"repair\""), ("en.md", "## Repair it")] {
+        let text = fs::read_to_string(home.file(name)).unwrap();
+        fs::write(home.file(name), text.split_once(start).unwrap().0).unwrap();
+    }
+    window.until("reload", |window| window.app().course.lessons[0].steps.len() == 1);
+    assert!(!window.text().contains("Repair it"));
+}
+
+#[test]
+fn an_answer_given_in_the_frame_that_leaves_its_step_stays_with_that_step() {
+    let (home, [hole, repair]) = (Home::new(), [0, 1].map(|step| StepPlace { lesson: 0, step }));
+    let mut window = home.on_lesson();
+    window.app().session.act(Action::Go(Route::Step(repair)));
+    let app = window.act(Action::Predict(0, Prediction::Chose(1))).app();
+    assert_eq!(app.route, Route::Step(repair));
+    assert_eq!(app.work[&hole].predictions, [Some(Prediction::Chose(1))]);
+}
+
+#[test]
+fn the_way_back_leads_to_the_users_own_sandbox_after_a_link_is_edited() {
+    let home = Home::new();
+    let mut window = home.on_scene();
+    window.edit_glass("ZWrite On", "ZWrite Off // mine");
+    let link = fs::read_to_string(Path::new(STORED).join("link.txt")).unwrap();
+    window.0.event(egui::Event::Paste(link));
+    window.settle().edit_glass("ZWrite On", "ZWrite On // changed");
+    assert!(window.click("Back to my sandbox").glass().contains("// mine"));
+}

@@ -10,7 +10,7 @@ fn the_button_marks_the_file_and_the_error_goes() {
                 #pragma geometry geom\nENDCG } } }";
     let (mut files, path) = (Files::default(), FilePath::new("grass.shader"));
     files.insert(path.clone(), text);
-    let mut window = Window::new([1366.0, 650.0], 1.0);
+    let mut window = Window::new([1366.0, 650.0], 0.5);
     window.open("sandbox").app().sandbox = Document::new(files, path.clone());
     window.settle();
     window.click("Run its render state");

@@ -6,7 +6,7 @@ use super::Window;
 
 /// Tall, so that nothing needs scrolling to.
 fn on_the_glass() -> Window {
-    let mut window = Window::new([1366.0, 1400.0], 1.0);
+    let mut window = Window::new([1366.0, 1400.0], 0.5);
     window.open("lesson/zwrite/hole").press(Key::PageDown);
     // The question's reveal made the glass invisible.
     window.app().perform(&Default::default(), crate::ui::Action::Revert);
@@ -120,14 +120,14 @@ fn a_frozen_picture_differs_from_the_live_one_only_where_it_changed() {
 fn either_of_two_buffers_can_be_picked() {
     let mut window = on_the_glass();
     let scene = window.click("Show two buffers").find("Scene.");
-    window.click_at(scene.right_center() - vec2(40.5, 0.0));
+    window.click_at(scene.right_center() - vec2(81.0, 0.0));
     let width = window.app().stage.whole.as_ref().unwrap().size.x;
     assert_eq!((window.inspected()[0], window.app().stage.view.as_str()), (width - 41, "depth"));
 }
 
 #[test]
 fn the_stencil_picture_has_a_legend_and_numbers_in_its_loupe() {
-    let mut window = Window::new([1366.0, 768.0], 1.0);
+    let mut window = Window::new([1366.0, 768.0], 0.5);
     window.open("lesson/stencil/2").0.run_steps(10);
     let text = window.settle().text();
     assert!(text.contains("\n0, 1\n") && text.contains("\n= 1\n"), "{text}");

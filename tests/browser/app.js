@@ -17,6 +17,8 @@ export const DIST = process.env.WHYPIXEL_DIST ?? fileURLToPath(new URL("../../di
 export const LONG = Boolean(process.env.WHYPIXEL_LONG);
 const FOLDER = "/some/folder";
 const PATIENCE_MS = 120_000;
+/** At half scale the layout is the same, and a software GPU has a quarter of the pixels to draw. */
+const SCALE = 0.5;
 
 /** Software rendering, so that results do not depend on the machine's GPU. */
 const FLAGS = {
@@ -42,10 +44,12 @@ function findChromium() {
 
 /**
  * @param {Backend} backend
- * @param {(request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => unknown} [host]
+ * @param {object} [options]
+ * @param {(request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => unknown} [options.host]
  *   Sees each request first, and gives something true if it has dealt with it.
+ * @param {number} [options.scale] The display's pixels to one of the page's.
  */
-export async function launch(backend, host = () => false) {
+export async function launch(backend, { host = () => false, scale = SCALE } = {}) {
   const files = sirv(DIST, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${FOLDER}/`)) return response.writeHead(404).end();
@@ -54,21 +58,24 @@ export async function launch(backend, host = () => false) {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const origin = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
-  const browser = await chromium.launch({ executablePath: findChromium(), args: [...FLAGS[backend], "--disable-quic"] });
+  // An emulated scale alone does not reach a canvas's size in device pixels.
+  const args = [...FLAGS[backend], "--disable-quic", `--force-device-scale-factor=${scale}`];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const screen = { viewport: { width: 1093, height: 520 }, deviceScaleFactor: scale, locale: "en-GB" };
   return {
     /**
      * @param {string} address
      * @param {import("playwright-core").BrowserContextOptions} [options]
      */
     async open(address, options = {}) {
-      const app = new App(await browser.newPage({ viewport: { width: 1093, height: 520 }, locale: "en-GB", ...options }), origin);
+      const app = new App(await browser.newPage({ ...screen, ...options }), origin);
       await app.page.goto(`${origin}${FOLDER}/${address}`);
       return app;
     },
     /** A browser profile, whose tabs share storage and a clipboard. */
     async profile() {
       const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ viewport: { width: 1093, height: 520 }, locale: "en-GB", permissions });
+      const context = await browser.newContext({ ...screen, permissions });
       /** @param {string} address Inside the site, or whole. */
       const open = async (address) => {
         const app = new App(await context.newPage(), origin);

@@ -39,7 +39,7 @@ function countCalls() {
 
 /** @type {Set<string>} */
 const fetched = new Set();
-const site = await launch("webgl2", (request) => void fetched.add(request.url?.replace(/\/(\?.*)?$/, "/index.html") ?? ""));
+const site = await launch("webgl2", { host: (request) => void fetched.add(request.url?.replace(/\/(\?.*)?$/, "/index.html") ?? "") });
 try {
   const profile = await site.profile();
   await profile.context.addInitScript(countCalls);
@@ -59,7 +59,7 @@ try {
   console.log("Draw calls in five idle seconds:", (await now()).draws - before.draws);
 
   await app.page.setViewportSize({ width: 480, height: 360 });
-  for (const tour of ["first", "second"]) {
+  for (const tour of ["first", "second", "third"]) {
     for (const step of steps()) {
       await app.page.evaluate((address) => whypixel.open(address), step);
       await app.settle();

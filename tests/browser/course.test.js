@@ -1,6 +1,6 @@
 // Every lesson, twice: on one back end in English, and on the other in Chinese. They swap languages
-// from one lesson to the next. The long run visits every step, and the usual one each first step.
-// WHYPIXEL_LESSONS=zwrite,stencil visits only those.
+// from one lesson to the next. The long run visits every step, and the usual one the first steps of
+// two lessons. WHYPIXEL_LESSONS=zwrite,stencil visits only those.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
@@ -8,7 +8,7 @@ import { after, before, describe, test } from "node:test";
 import { LONG, launch } from "./app.js";
 
 const LESSONS = new URL("../../lessons/", import.meta.url);
-/** The picture is a few hundred pixels wide here, which keeps a software GPU quick. */
+/** The picture is small here, which keeps a software GPU quick. */
 const SMALL = { width: 320, height: 330 };
 const WORDS = {
   en: { skip: "Skip and show me", pinned: "Unpin", matches: "matches", other: "中" },
@@ -45,8 +45,8 @@ async function explained(app, language) {
   throw new Error(`No pinned pixel at ${app.page.url()} among:\n${labels.join("\n")}`);
 }
 
-const lessons =
-  process.env.WHYPIXEL_LESSONS?.split(",") ?? readdirSync(LESSONS).filter((id) => existsSync(new URL(`${id}/lesson.toml`, LESSONS)));
+const all = readdirSync(LESSONS).filter((id) => existsSync(new URL(`${id}/lesson.toml`, LESSONS)));
+const lessons = process.env.WHYPIXEL_LESSONS?.split(",") ?? (LONG ? all : ["stencil", "deferred"]);
 
 for (const [backend, first] of [["webgpu", "en"], ["webgl2", "zh"]]) {
   describe(backend, () => {

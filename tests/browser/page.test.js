@@ -21,11 +21,11 @@ test("a browser with neither back end is told so, under the opening picture", as
 
 describe("with WebGPU", () => {
   let site;
-  before(async () => (site = await launch("webgpu")));
+  before(async () => (site = await launch("webgpu", { scale: 1 })));
   after(() => site.close());
 
   test("switches pick the back end, the language and the mode", async () => {
-    const app = await site.open("?backend=webgl2&lang=zh&embed#/lesson/zwrite/last");
+    const app = await site.open("?backend=webgl2&lang=zh&embed#/lesson/zwrite/last", { viewport: { width: 600, height: 360 } });
     const text = await app.text();
     assert.equal(await app.page.evaluate(() => whypixel.backend()), "webgl2");
     assert.match(text, /与 GPU 一致/);

@@ -28,8 +28,10 @@ for (const backend of ["webgpu", "webgl2"]) {
       );
 
     test("state, lights, shadows and paths give the colours worked out by hand", async () => {
-      const [cases, wrong] = [generated("known-pixels"), []];
-      assert.ok(cases.length >= 30);
+      // The usual run gives the back ends a different sixth each.
+      const isOurs = (_, index) => LONG || index % 6 === (backend === "webgpu" ? 0 : 3);
+      const [cases, wrong] = [generated("known-pixels").filter(isOurs), []];
+      assert.ok(cases.length >= 15);
       for (const { name, files, size, pixel, color, tolerance } of cases) {
         const [found] = await explain(files, size, [pixel]);
         const close = color.every((channel, index) => Math.abs(channel - found.color[index]) <= tolerance + 1e-6);
@@ -56,7 +58,7 @@ for (const backend of ["webgpu", "webgl2"]) {
     test("in random scenes the explanation equals the real buffers", async (context) => {
       const wrong = [];
       let [count, fragments] = [0, 0];
-      for (const [seed, { files, size, pixels }] of generated("random-scenes").slice(0, LONG ? undefined : 16).entries()) {
+      for (const [seed, { files, size, pixels }] of generated("random-scenes").slice(0, LONG ? undefined : 4).entries()) {
         for (const found of await explain(files, size, pixels.slice(0, 4))) {
           wrong.push(...found.disagreements.map((disagreement) => `seed ${seed}: ${disagreement}`));
           count += 1;

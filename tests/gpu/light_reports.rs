@@ -85,7 +85,16 @@ fn lights_that_share_a_pass_are_told_apart() {
 fn a_missing_shadow_is_traced_to_its_cause() {
     let mut bench = Bench::new();
     let sunny = || roofed("directional", "").keys("Light", "shadow_resolution = 256");
+    let forced_off = |shader| {
+        sunny().edited(
+            shader,
+            "SubShader {",
+            "SubShader { Tags { \"ForceNoShadowCasting\" = \"True\" }",
+        )
+    };
     for (case, status, words) in [
+        (forced_off("floor.shader"), NotReceived, "also stops it receiving"),
+        (forced_off("roof.shader"), Lit, "Roof is in the way, but its shader is tagged"),
         (sunny().scene_edited("'hard'", "'none'"), NotReceived, "The light has shadows off"),
         (sunny().keys("Floor", "receive_shadows = false"), NotReceived, "Receive Shadows is off"),
         (sunny().keys("Floor", "queue = 3000"), NotReceived, "Queue 3000 is above 2500"),

@@ -1,7 +1,7 @@
 //! In random scenes, the explanation of a pixel equals the real buffers after every event.
 //!
 //! `WHYPIXEL_PIXELS` sets how many pixels are explained, and `WHYPIXEL_SEED` the first scene's
-//! seed. Each scene takes the next seed and gives 25 pixels.
+//! seed. Each scene takes the next seed and gives 50 pixels.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -13,14 +13,11 @@ use super::scene_generator::scene;
 use super::support::{Bench, Case, write_for_browser};
 use crate::engine::Engine;
 use crate::frame::{Action, Frame, Picture, Pixel, Rect, Target};
+use crate::fuzz::setting;
 use crate::history::{self, Disagreement, Entry, History, Outcome, Samples};
 use crate::shaderlab::{ColorMask, Compare, Cull, RenderState, StencilOp};
 
-const PIXELS_PER_SCENE: usize = 25;
-
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |text| text.parse().expect(name))
-}
+const PIXELS_PER_SCENE: usize = 50;
 
 /// A pixel under a random point of a random triangle. A third of the points are on an edge.
 fn covered_pixel(frame: &Frame, target: Target, rng: &mut Rng) -> Pixel {

@@ -160,7 +160,7 @@ impl Checker<'_, '_> {
                 | ExprKind::Index(base, _) => base,
                 ExprKind::Local(local) => {
                     self.frame.locals[*local].assigned = true;
-                    self.frame.writes.record(target, &self.frame.locals);
+                    self.frame.writes.record(target);
                     return Ok(());
                 }
                 ExprKind::Global(global) => {

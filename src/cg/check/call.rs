@@ -3,6 +3,7 @@
 use super::convert::{Cost, implicit};
 use super::{Checked, Checker, all};
 use crate::cg::intrinsics::{self, INTRINSICS};
+use crate::cg::limits;
 use crate::cg::report::{Place, Reported};
 use crate::cg::syntax::{self, Item, Name};
 use crate::cg::typed::{Argument, Callee, Direction, Expr, ExprKind, Function, Use};
@@ -134,6 +135,10 @@ impl Checker<'_, '_> {
             let problem =
                 Problem::ArgumentCount { name: call.name.text.to_string(), expected, found };
             return Err(self.fail_with_candidates(problem, call.place, &[id]));
+        }
+        if found < parameters.len() {
+            self.defaults_used += parameters.len() - found;
+            self.report.limit(limits::DEFAULTS_USED, self.defaults_used, call.place)?;
         }
         for default in parameters[found..].iter().filter_map(|each| each.default.as_deref()) {
             // A default that calls a function could hold that function's defaults, and so on.

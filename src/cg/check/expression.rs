@@ -2,7 +2,8 @@
 
 use super::convert::{common, converted};
 use super::{Checked, Checker};
-use crate::cg::report::Place;
+use crate::cg::limits;
+use crate::cg::report::{Place, Reported};
 use crate::cg::syntax::{self, BinaryOp, Literal, UnaryOp};
 use crate::cg::typed::{Expr, ExprKind};
 use crate::cg::types::{Numeric, Scalar, Type};
@@ -12,8 +13,11 @@ impl Checker<'_, '_> {
     /// This recurses as deep as expressions nest, so the work is left to functions that do not.
     pub(super) fn expr(&mut self, written: &syntax::Expr) -> Checked<Expr> {
         use syntax::ExprKind::*;
+        if self.failed_expressions > limits::FAILED_EXPRESSIONS {
+            return Err(Reported);
+        }
         let place = written.place;
-        match &written.kind {
+        let checked = match &written.kind {
             Literal(value) => Ok(Expr::literal(*value, place)),
             Name(name) => self.name(name, place),
             Unary(op, operand) => {
@@ -45,7 +49,9 @@ impl Checker<'_, '_> {
             Index(base, index) => {
                 self.with([base, index], |this, [base, index]| this.index(base, index, place))
             }
-        }
+        };
+        self.failed_expressions += usize::from(checked.is_err());
+        checked
     }
 
     /// Checks all the operands, and goes on only if none has an error.

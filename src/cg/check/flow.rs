@@ -1,6 +1,8 @@
 //! What is certain without running the code: where control cannot go, and what is never written.
 
-use std::collections::HashMap;
+use std::ops::Range;
+
+use ahash::HashMap;
 
 use crate::cg::report::Place;
 use crate::cg::syntax::{self, Stmt, StmtKind};
@@ -52,7 +54,7 @@ pub struct Writes {
 
 enum Written {
     All,
-    Some(Vec<bool>),
+    Some(Vec<Range<usize>>),
 }
 
 impl Writes {
@@ -60,11 +62,10 @@ impl Writes {
         self.written.insert(local, Written::All);
     }
 
-    pub fn record(&mut self, target: &Expr, locals: &[Local]) {
+    pub fn record(&mut self, target: &Expr) {
         let Some(Footprint { local, components, .. }) = footprint(target) else { return };
-        let nothing = || Written::Some(vec![false; locals[local].ty.components()]);
-        if let Written::Some(mask) = self.written.entry(local).or_insert_with(nothing) {
-            components.into_iter().for_each(|component| mask[component] = true);
+        if let Written::Some(all) = self.written.entry(local).or_insert(Written::Some(Vec::new())) {
+            all.extend(components);
         }
     }
 
@@ -77,51 +78,66 @@ impl Writes {
     pub fn gaps(&self, locals: &[Local], out_parameters: &[usize]) -> Vec<Gap> {
         let outs = out_parameters.iter().map(|local| (*local, locals[*local].name.place, true));
         let returned = self.returned.iter().map(|(local, place)| (*local, *place, false));
+        let mut paths = HashMap::default();
         let gap = |(local, place, in_out_parameter): (usize, Place, bool)| {
             let Local { name, ty, .. } = &locals[local];
-            let path = match self.written.get(&local) {
-                Some(Written::All) => None,
-                Some(Written::Some(mask)) => first_gap(ty, mask),
-                None => (ty.components() > 0).then(String::new),
-            };
-            Some(Gap { part: format!("{}{}", name.text, path?), place, in_out_parameter })
+            let path = paths.entry(local).or_insert_with(|| self.unwritten(local, ty)).as_ref()?;
+            Some(Gap { part: format!("{}{path}", name.text), place, in_out_parameter })
         };
         outs.chain(returned).filter_map(gap).collect()
+    }
+
+    fn unwritten(&self, local: usize, ty: &Type) -> Option<String> {
+        match self.written.get(&local) {
+            Some(Written::All) => None,
+            Some(Written::Some(ranges)) => {
+                let mut mask = vec![false; ty.components()];
+                ranges.iter().for_each(|range| mask[range.clone()].fill(true));
+                first_gap(ty, &mask)
+            }
+            None => (ty.components() > 0).then(String::new),
+        }
     }
 }
 
 struct Footprint {
     local: usize,
-    components: Vec<usize>,
+    /// One run, unless a swizzle picked them.
+    components: Vec<Range<usize>>,
     /// False below an index that is not known, where the components are all that might be meant.
     exact: bool,
 }
 
 fn footprint(target: &Expr) -> Option<Footprint> {
     let size = target.ty.components();
-    let (base, part): (_, Option<Vec<usize>>) = match &target.kind {
+    let run = |start: usize| std::iter::once(start..start + size).collect();
+    let (base, part): (_, Option<Vec<Range<usize>>>) = match &target.kind {
         ExprKind::Local(local) => {
-            return Some(Footprint { local: *local, components: (0..size).collect(), exact: true });
+            return Some(Footprint { local: *local, components: run(0), exact: true });
         }
-        ExprKind::Swizzle(base, picked) => (base, Some(picked.clone())),
+        ExprKind::Swizzle(base, picked) => {
+            (base, Some(picked.iter().map(|at| *at..at + 1).collect()))
+        }
         ExprKind::Member(base, index) => {
             let Type::Struct(definition) = &base.ty else { return None };
             let start = definition.members[..*index].iter().map(|each| each.ty.components()).sum();
-            (base, Some((start..start + size).collect()))
+            (base, Some(run(start)))
         }
         ExprKind::Index(base, index) => {
-            let start = index.as_literal().map(|index| index.to_f64() as usize * size);
-            (base, start.map(|start| (start..start + size).collect()))
+            (base, index.as_literal().map(|index| run(index.to_f64() as usize * size)))
         }
         _ => return None,
     };
     let whole = footprint(base)?;
-    Some(match part.filter(|_| whole.exact) {
-        Some(part) => {
-            Footprint { components: part.iter().map(|at| whole.components[*at]).collect(), ..whole }
-        }
-        None => Footprint { exact: false, ..whole },
-    })
+    let Some(part) = part.filter(|_| whole.exact) else {
+        return Some(Footprint { exact: false, ..whole });
+    };
+    let within = |part: Range<usize>| {
+        let start = whole.components.iter().cloned().flatten().nth(part.start)?;
+        Some(start..start + part.len())
+    };
+    let components = part.into_iter().filter_map(within).collect();
+    Some(Footprint { components, ..whole })
 }
 
 /// The way to the first part that is not written, such as `.uv.zw`.

@@ -29,7 +29,10 @@ impl Checker<'_, '_> {
             .clone()
             .and_then(|returns| self.register(written, returns, all(parameters.iter().cloned())?));
         if let Err(reported) = id {
-            self.overloads.entry(written.name.text.clone()).or_default().push(Err(reported));
+            let overloads = self.overloads.entry(written.name.text.clone()).or_default();
+            if overloads.iter().all(Result::is_ok) {
+                overloads.push(Err(reported));
+            }
         }
         if let Some(statements) = &written.body {
             self.frame = Frame::returning(returns);

@@ -15,8 +15,9 @@ mod function;
 mod intrinsic;
 mod statement;
 
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use ahash::HashMap;
 
 use super::report::{Place, Report, Reported};
 use super::syntax::{Item, Literal, Name};
@@ -39,10 +40,12 @@ pub fn check(items: &[Item], report: &mut Report) -> Checked<Module> {
     let mut checker = Checker {
         report,
         module: Module::default(),
-        scopes: vec![Scope::new()],
-        overloads: HashMap::new(),
+        scopes: vec![Scope::default()],
+        overloads: HashMap::default(),
         items,
         frame: Frame::returning(Ok(Type::Void)),
+        defaults_used: 0,
+        failed_expressions: 0,
     };
     for item in items {
         match item {
@@ -61,6 +64,8 @@ struct Checker<'a, 'r> {
     overloads: HashMap<Rc<str>, Vec<Checked<function::Overload>>>,
     items: &'a [Item],
     frame: Frame,
+    defaults_used: usize,
+    failed_expressions: usize,
 }
 
 type Scope = HashMap<Rc<str>, Declared>;
@@ -131,7 +136,7 @@ impl Checker<'_, '_> {
     }
 
     fn scoped<T>(&mut self, inside: impl FnOnce(&mut Self) -> T) -> T {
-        self.scopes.push(Scope::new());
+        self.scopes.push(Scope::default());
         let result = inside(self);
         self.scopes.pop();
         result

@@ -43,7 +43,10 @@ impl Writer<'_> {
 
     pub(super) fn parts(&mut self, whole: Code) -> Vec<Code> {
         let whole = self.reusable(whole);
-        (0..part_count(&whole.ty)).map(|index| self.part(&whole, index)).collect()
+        let count = part_count(&whole.ty);
+        // A cast may write only the first of them, yet each is work.
+        self.bytes += count * "[0],".len();
+        (0..count).map(|index| self.part(&whole, index)).collect()
     }
 
     /// One component of a scalar, vector or matrix, counted row by row.

@@ -14,7 +14,9 @@ mod statement;
 mod target;
 mod watch;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use ahash::HashMap;
 
 use super::interface::Interface;
 use super::limits;

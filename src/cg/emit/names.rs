@@ -1,8 +1,9 @@
 //! WGSL's names for the program's things: the user's own, wherever WGSL allows them.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use ahash::{HashMap, HashSet};
 use naga::keywords::wgsl::{BUILTIN_IDENTIFIER_SET, RESERVED_SET};
 
 use crate::cg::program::TextureShape;

@@ -253,7 +253,16 @@ impl Parser<'_, '_> {
         }
         self.report.limit(limits::PARAMETERS, parameters.len(), name.place)?;
         let semantic = self.semantic()?;
+        let start = self.next;
         let body = if self.eat(";") { None } else { Some(self.block()?) };
-        Ok(Function { modifiers, returns, name, parameters, semantic, body })
+        Ok(Function {
+            modifiers,
+            returns,
+            name,
+            parameters,
+            semantic,
+            body,
+            body_tokens: start..self.next,
+        })
     }
 }

@@ -5,10 +5,12 @@ mod declaration;
 mod expression;
 mod statement;
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
+use ahash::HashSet;
+
 use super::lexer::Kind;
+use super::marks::ascii_twin;
 use super::preprocess::Token;
 use super::report::{Place, Report, Reported};
 use super::syntax::{Expr, Item, Name, is_keyword};
@@ -39,19 +41,11 @@ pub fn lone_expression(tokens: &[Token], report: &mut Report) -> Parsed<Expr> {
 /// What to say of a character that is no part of the language.
 pub fn stray(token: &Token) -> Problem {
     let found = token.text.chars().next().unwrap_or_default();
-    match found {
-        '“' | '”' | '‘' | '’' => Problem::CurlyQuote { found },
-        '。' => Problem::FullWidth { found, plain: '.' },
-        '、' => Problem::FullWidth { found, plain: ',' },
-        '【' => Problem::FullWidth { found, plain: '[' },
-        '】' => Problem::FullWidth { found, plain: ']' },
-        '–' | '—' | '−' => Problem::FullWidth { found, plain: '-' },
-        // Unicode keeps the full-width forms in the order of ASCII.
-        '！'..='～' => {
-            Problem::FullWidth { found, plain: char::from((found as u32 - 0xFEE0) as u8) }
-        }
-        '"' => Problem::Unclosed { open: "\"", close: "\"" },
-        _ => Problem::StrayCharacter { found },
+    match ascii_twin(found) {
+        Some('"') => Problem::CurlyQuote { found },
+        Some(plain) => Problem::FullWidth { found, plain },
+        None if found == '"' => Problem::Unclosed { open: "\"", close: "\"" },
+        None => Problem::StrayCharacter { found },
     }
 }
 
@@ -74,7 +68,7 @@ impl<'a, 'r> Parser<'a, 'r> {
             }
         }
         report.verdict()?;
-        let type_names = HashSet::new();
+        let type_names = HashSet::default();
         Ok(Self { tokens, next: 0, report, type_names, statement_depth: 0, bracket_depth: 0 })
     }
 

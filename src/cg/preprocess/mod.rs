@@ -1,13 +1,15 @@
 //! Directives and includes: from the program's files to one list of tokens with no macros left.
 
 mod condition;
+mod lexed;
 mod macros;
 
-use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::lexer::{Kind, Lexer};
+use ahash::HashMap;
+
+use super::lexer::Kind;
 use super::report::{Place, Report, Reported};
 use super::{IncludeError, Input, limits};
 use crate::diagnostic::Span;
@@ -20,14 +22,13 @@ pub struct Token {
     pub kind: Kind,
     pub text: Rc<str>,
     pub place: Place,
-    starts_line: bool,
     /// It named a macro inside that macro's own expansion, and so is never expanded.
     inert: bool,
 }
 
 impl Token {
     fn new(kind: Kind, text: &str, place: Place) -> Self {
-        Self { kind, text: text.into(), place, starts_line: false, inert: false }
+        Self { kind, text: text.into(), place, inert: false }
     }
 
     pub fn is(&self, text: &str) -> bool {
@@ -39,7 +40,7 @@ pub fn preprocess(input: &Input, report: &mut Report) -> Result<Vec<Token>, Repo
     let mut preprocessor = Preprocessor {
         input,
         report,
-        macros: HashMap::new(),
+        macros: HashMap::default(),
         read_once: Vec::new(),
         tokens_handled: 0,
         output: Vec::new(),
@@ -93,62 +94,46 @@ impl Preprocessor<'_, '_> {
         self.report.limit(limits::TOKENS, self.tokens_handled, place)
     }
 
-    fn tokens(&mut self, text: &Span, included_at: Option<Place>) -> Result<Vec<Token>, Reported> {
-        let file = self.report.add_file(&text.source, included_at);
-        let mut tokens = Vec::new();
-        for lexeme in Lexer::new(&text.source.text, text.range.clone()).without_comments() {
-            if lexeme.kind == Kind::UnclosedComment {
-                let opening = Place::new(file, lexeme.range.start..lexeme.range.start + 2);
-                return Err(self
-                    .report
-                    .error(Problem::Unclosed { open: "/*", close: "*/" }, opening));
-            }
-            let place = Place::new(file, lexeme.range.clone());
-            self.spend(1, place)?;
-            self.report.limit(limits::TOKEN_BYTES, lexeme.range.len(), place)?;
-            let token = Token::new(lexeme.kind, &text.source.text[lexeme.range], place);
-            tokens.push(Token { starts_line: lexeme.starts_line, ..token });
-        }
-        Ok(tokens)
-    }
-
     fn read(
         &mut self,
         text: &Span,
         included_at: Option<Place>,
         depth: usize,
     ) -> Result<(), Reported> {
-        let tokens = self.tokens(text, included_at)?;
+        let file = self.report.add_file(&text.source, included_at);
+        let lines = self.lines(text, file, included_at.is_some())?;
+        let placed = |token: &Token| Token { place: token.place.in_file(file), ..token.clone() };
         let mut open: Vec<Conditional> = Vec::new();
         let mut pending = Vec::new();
         // A file that is wholly inside one `#ifndef` need not be read again while that is defined.
-        let mut guard = match &tokens[..] {
-            [_, directive, name, ..] if directive.is("ifndef") => Some(name.text.clone()),
+        let mut guard = match lines.first().map(Vec::as_slice) {
+            Some([hash, directive, name, ..]) if hash.is("#") && directive.is("ifndef") => {
+                Some(name.text.clone())
+            }
             _ => None,
         };
-        for (index, line) in tokens.chunk_by(|_, next| !next.starts_line).enumerate() {
+        for (index, line) in lines.iter().enumerate() {
             let active = open.last().is_none_or(|conditional| conditional.active);
             let branches = line.get(1).is_some_and(|name| name.is("else") || name.is("elif"));
             if (index > 0 && open.is_empty()) || (open.len() == 1 && line[0].is("#") && branches) {
                 guard = None;
             }
-            match line {
-                [hash, name, rest @ ..] if hash.is("#") => {
-                    self.flush(&mut pending)?;
-                    let place = hash.place.to(line[line.len() - 1].place);
-                    if !self.conditional(name, rest, place, &mut open)? && active {
-                        self.directive(name, rest, place, &text.source, depth)?;
-                    }
+            if !line[0].is("#") {
+                pending.extend(line.iter().take_while(|_| active).map(placed));
+            } else if let [hash, name, rest @ ..] = &line.iter().map(placed).collect::<Vec<_>>()[..]
+            {
+                self.flush(&mut pending)?;
+                let place = hash.place.to(rest.last().unwrap_or(name).place);
+                if !self.conditional(name, rest, place, &mut open)? && active {
+                    self.directive(name, rest, place, &text.source, depth)?;
                 }
-                _ if active && !line[0].is("#") => pending.extend_from_slice(line),
-                _ => {}
             }
         }
         if let Some(conditional) = open.last() {
             let problem = Problem::Unclosed { open: "#if", close: "#endif" };
             return Err(self.report.error(problem, conditional.opened_at));
         }
-        if guard.is_some() && included_at.is_some() && tokens[0].is("#") {
+        if guard.is_some() && included_at.is_some() {
             self.read_once.push((text.source.path.clone(), guard));
         }
         self.flush(&mut pending)

@@ -138,3 +138,11 @@ fn a_mistake_in_the_users_include_is_shown_there() {
     let span = &compiled.diagnostics[0].span;
     assert_eq!((span.source.path.as_str(), span.text()), ("broken.cginc", "nothing"));
 }
+
+#[test]
+fn the_gap_in_an_out_value_is_found_through_members_elements_and_swizzles() {
+    // `.wzy.xy` is w and z, and the next assignment writes x.
+    let globals = "struct S { float a; float4 b[2]; };
+        void f(out S «s») { s.a = 1; s.b[0] = 1; s.b[1].wzy.xy = 1; s.b[1][0] = 1; }";
+    check(&fragment(globals, "S s; f(s); return s.a;"), "uninitialised-output", "`s.b[1].y`");
+}

@@ -1,6 +1,7 @@
 //! No input may crash the compiler, and whatever it accepts must be valid WGSL.
 
 use super::*;
+use crate::cg::intrinsics::INTRINSICS;
 use crate::cg::lexer::{Kind, Lexer};
 
 /// Each makes a program that grows, in one way, with `n`.
@@ -33,6 +34,9 @@ const GROWING: &[fn(usize) -> String] = &[
     |n| fragment(&format!("float f(float a[] = {{{}}}) {{ return 1; }}", "1,".repeat(n)), "return f();"),
     |n| fragment(&format!("float4x4 big[{n}];"), "return big[0][0];"),
     |n| fragment("typedef float4 Big[200];", &format!("{} return 1;", "{ Big a = (Big)V.x; }".repeat(n))),
+    |n| fragment("static float big[1000];", &format!("{} return 1;", "V.x = (float)big;".repeat(n))),
+    |n| fragment("void f(float a = 1) {}", &format!("{} return 1;", "f();".repeat(n))),
+    |n| fragment("", "return 1;").replace("frag()", &format!("frag(float a[{n}] : A)")),
 ];
 
 fn chain(n: usize, first: &str, next: &str) -> String {
@@ -70,7 +74,8 @@ const KINDRED: [&[&str]; 5] = [
     &["float", "float2", "float3", "float4", "int", "int2", "int4", "uint", "uint3", "bool", "bool4",
       "float2x2", "float3x3", "float2x3", "float4x4", "void", "sampler2D", "SamplerState"],
     &["+", "-", "*", "/", "%", "<", ">=", "==", "&&", "||", "&", "|", "^", "<<", ">>", "=", "+=", "/=", ">>=", ","],
-    &["0", "1", "2", "V", "M", "A", "V.x", "-1", "0.0", "1e38", "4294967295", "true", "int2(0, 33)", "float3(0, 0, 0)"],
+    &["0", "1", "2", "V", "M", "A", "V.x", "-1", "0.0", "1e38", "4294967295", "true", "-2147483648", "1e-45", "32", "(0.0 / 0)",
+      "int2(0, 33)", "float3(0, 0, 0)"],
     &["x", "y", "xy", "zw", "xyz", "xxxx", "wzyx", "_m00"],
     &["in", "out", "inout", "const", "static", "uniform", "nointerpolation"],
 ];
@@ -83,6 +88,10 @@ fn mutate(text: &str, random: &mut fastrand::Rng) -> String {
         let (chosen, other) = (pick(random), pick(random));
         let (word, other_word) = (&text[chosen.range.clone()], &text[other.range.clone()]);
         let kin = KINDRED.iter().find(|kin| kin.contains(&word));
+        if let Some(own) = INTRINSICS.iter().find(|own| own.name == word) {
+            let alike = INTRINSICS.iter().filter(|it| it.takes.len() == own.takes.len());
+            break (chosen.range.clone(), random.choice(alike.collect::<Vec<_>>()).unwrap().name);
+        }
         break (
             chosen.range.clone(),
             match (kin, random.u8(..40)) {
@@ -99,23 +108,13 @@ fn mutate(text: &str, random: &mut fastrand::Rng) -> String {
 
 #[test]
 fn mutants_never_panic_and_validate_if_they_compile() {
-    let mut seeds: Vec<_> =
-        values::CASES.iter().map(|(globals, body, _)| fragment(globals, body)).collect();
-    seeds.extend(std::iter::repeat_n(with_pragmas(interface::LIT), 5));
-    let (mut random, mut compiled) = (fastrand::Rng::with_seed(1), 0);
-    for seed in &seeds {
-        let mut text = seed.clone();
-        for _ in 0..20 {
-            let mutant = mutate(&text, &mut random);
-            highlight(&mutant);
-            if let Some(program) = compile_with(&mutant, &[]).program {
-                if let Err(error) = translate_everywhere(&program.wgsl) {
-                    panic!("{mutant}\n{}\n{error}", program.wgsl);
-                }
-                // Changes pile up for as long as the program survives them.
-                (text, compiled) = (mutant, compiled + 1);
-            }
-        }
-    }
-    assert!(compiled > seeds.len() * 4, "only {compiled} mutants reached the WGSL writer");
+    let cases = values::CASES.iter().map(|(globals, body, _)| (*body, fragment(globals, body)));
+    let lit = std::iter::repeat_n(("lit", with_pragmas(interface::LIT)), 5);
+    let seeds: Vec<_> = cases.chain(lit).collect();
+    let compiled = crate::fuzz::run(&seeds, 1000, mutate, |_, mutant| {
+        highlight(mutant);
+        let program = compile_with(mutant, &[]).program;
+        program.inspect(|program| translate_everywhere(&program.wgsl).unwrap()).is_some()
+    });
+    assert!(compiled > 0.2, "only {compiled} of the mutants reached the WGSL writer");
 }

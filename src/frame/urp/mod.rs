@@ -7,13 +7,11 @@ pub use lights::{SHADOWED_LIGHTS, routes};
 
 use super::builder::Builder;
 use super::order::Placed;
-use super::{Action, Buffer, Draw, Event, Grab, Target, effects, forward, grab, shadow_events};
+use super::{Buffer, Draw, Event, Grab, Target, effects, forward, grab, shadow_events};
 use crate::diagnostic::Diagnostic;
 use crate::library::{Keyword, StandIn};
-use crate::scene::CastShadows;
 use crate::shaderlab::LightMode;
 use crate::text::Text;
-use crate::text::frame::Why;
 use crate::text::urp::{Mismatch, Skipped, UrpWhy};
 
 const OPAQUE_TEXTURE: &str = "_CameraOpaqueTexture";
@@ -27,8 +25,7 @@ pub fn frame(builder: &mut Builder, order: &[Placed]) -> Vec<Event> {
 
     let mut events = shadow_events::all(builder, order);
     if any_draw(&color, |draw| draw.samples(|buffer| buffer == Buffer::DepthTexture)) {
-        let clear = Action::Clear(Vec::new());
-        events.push(Event::new(Target::DepthTexture, clear, Why::ClearDepthTexture));
+        events.push(shadow_events::clear_depth_texture());
         events.extend(opaque.iter().filter_map(|placed| depth(builder, placed.object)));
     }
     events.push(forward::clear(builder));
@@ -55,16 +52,12 @@ fn after_opaque(builder: &mut Builder, transparent: &[Placed]) -> Vec<Event> {
     [vec![event], draws(builder)].concat()
 }
 
-fn is_seen(builder: &Builder, object: usize) -> bool {
-    builder.frame.scene.objects[object].cast_shadows != CastShadows::ShadowsOnly
-}
-
 fn objects(builder: &mut Builder, order: &[Placed]) -> Vec<Event> {
     order.iter().flat_map(|placed| object(builder, placed)).collect()
 }
 
 fn object(builder: &mut Builder, placed: &Placed) -> Vec<Event> {
-    if !is_seen(builder, placed.object) {
+    if !builder.frame.is_seen(placed.object) {
         return Vec::new();
     }
     warn_of_passes(builder, placed.object);
@@ -109,7 +102,7 @@ fn warn_of_passes(builder: &mut Builder, object: usize) {
 fn depth(builder: &mut Builder, object: usize) -> Option<Event> {
     let shader = builder.frame.materials[object].shader.clone();
     let (pass, why) = match shader.depth_only() {
-        _ if !is_seen(builder, object) => return None,
+        _ if !builder.frame.is_seen(object) => return None,
         Some(pass) => (pass, UrpWhy::DepthOnly),
         None if shader.converted.is_some() => (shader.caster()?, UrpWhy::DepthByCaster),
         None => return None,

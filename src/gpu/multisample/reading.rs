@@ -13,7 +13,7 @@ use crate::gpu::draw::{Bound, draw_triangles};
 use crate::gpu::pipeline::Purpose;
 use crate::gpu::readback::{Batch, Cell, Results};
 use crate::gpu::surface::Canvas;
-use crate::gpu::tools::{Inputs, Tool};
+use crate::gpu::tools::Tool;
 use crate::gpu::{Gpu, Result, Surface};
 use crate::history::{Reached, SampleSet};
 
@@ -21,7 +21,6 @@ pub struct Reader {
     pub batch: Batch,
     gpu: Gpu,
     size: UVec2,
-    no_inputs: wgpu::BindGroup,
 }
 
 /// A whole number for each sample.
@@ -66,12 +65,7 @@ impl Diluted {
 
 impl Reader {
     pub fn new(gpu: &Gpu, size: UVec2, texel: UVec2, most_cells: usize) -> Self {
-        Self {
-            batch: Batch::new(gpu, texel, most_cells),
-            gpu: gpu.clone(),
-            size,
-            no_inputs: gpu.tool_inputs(&Inputs::default()),
-        }
+        Self { batch: Batch::new(gpu, texel, most_cells), gpu: gpu.clone(), size }
     }
 
     pub async fn finish(self) -> Result<Results> {
@@ -100,10 +94,10 @@ impl Reader {
         let (gpu, area) = (&self.gpu, self.batch.area);
         let canvas = Canvas::new(&gpu.multisampled(format, self.size), depth);
         let mut pass = canvas.begin(&mut self.batch.encoder);
-        gpu.apply(&mut pass, &canvas, first, &self.no_inputs, area);
+        gpu.apply(&mut pass, &canvas, first, gpu.no_inputs(), area);
         draw(gpu, &mut pass, &canvas);
         last.into_iter()
-            .for_each(|tool| gpu.apply(&mut pass, &canvas, tool, &self.no_inputs, area));
+            .for_each(|tool| gpu.apply(&mut pass, &canvas, tool, gpu.no_inputs(), area));
         drop(pass);
         self.resolved(&canvas.colors[0], area)
     }
@@ -157,7 +151,7 @@ impl Reader {
 
     /// Each bit is found with a stencil test of its own.
     pub fn stencils(&mut self, depth: &Rc<Surface>) -> Numbers {
-        let (inputs, area) = (self.no_inputs.clone(), self.batch.area);
+        let (inputs, area) = (self.batch.gpu.no_inputs().clone(), self.batch.area);
         let (format, tools) = (TextureFormat::Rgba16Float, (Tool::Zero, Some(Tool::Sift)));
         let cell = self.scratch(format, Some(depth), tools, |gpu, pass, canvas| {
             pass.set_stencil_reference(255);

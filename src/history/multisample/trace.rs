@@ -14,18 +14,9 @@ pub fn explain(frame: &Frame, samples: &Samples) -> History {
     let Format::Color(format) = frame.format(Buffer::Color) else {
         unreachable!("the camera's colour has a colour format")
     };
-    let history = History {
-        target: samples.target,
-        pixel: samples.pixel,
-        entries: Vec::new(),
-        result: samples.picture,
-        writers: Writers::default(),
-        disagreements: Vec::new(),
-        truncated: false,
-    };
     let mut trace = Trace {
         format,
-        history,
+        history: History::empty(samples),
         colors: [Range::unknown(format); SAMPLES],
         stencils: None,
         writers: Default::default(),

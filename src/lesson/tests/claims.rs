@@ -1,5 +1,5 @@
 use super::*;
-use crate::history::Outcome;
+use crate::history::{Outcome, ShadowStatus};
 use crate::text::Text;
 
 fn fragment(object: &str, outcome: Outcome) -> Seen {
@@ -175,6 +175,7 @@ fn the_check_finds_what_loading_cannot() {
             "`Wall`?",
         ),
         (toml, "[\"ZWrite\"]", "[\"Cull\"]", "Cull", "no line"),
+        (toml, "[\"ZWrite\"]", "[]", "commands = []", "no line"),
         (toml, "\"Always\"]", "\"Alwys\"]", "Alwys", "Always"),
         (toml, "\"Always\"]", "\"lequal\"]", "lequal", "read back"),
         (toml, "[\"LEqual\",", "[\"Less\",", "Less", "none of"),

@@ -1,5 +1,7 @@
 //! The Cg that is written after the user's: interpolators, a vertex and a fragment function.
 
+use std::collections::HashSet;
+
 use super::options::{Flag, Mode, Options};
 use super::shape::{Origin, Shape};
 use crate::shaderlab::LightMode;
@@ -73,9 +75,9 @@ impl Writer<'_> {
     }
 
     fn interpolators(&self) -> Vec<Interpolator> {
-        let mut all: Vec<Interpolator> = Vec::new();
+        let (mut all, mut names) = (Vec::new(), HashSet::new());
         let mut add = |ty: &str, name: &str, value: &str| {
-            if all.iter().all(|own| own.name != name) {
+            if names.insert(name.to_owned()) {
                 all.push(Interpolator { ty: ty.into(), name: name.into(), value: value.into() });
             }
         };

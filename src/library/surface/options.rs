@@ -42,6 +42,9 @@ const IDLE: [&str; 17] = [
     "interpolateview", "approxview", "dithercrossfade", "tessphong", "nolighting", "nolodfade",
 ];
 
+/// After this many wrong options, the rest of the line is not read.
+const MOST_MISTAKES: usize = 30;
+
 const MODES: [(&str, Mode); 5] = [
     ("alpha:fade", Mode::Fade),
     ("alpha:blend", Mode::Fade),
@@ -84,7 +87,7 @@ impl Options {
             cutoff: None,
             flags: Vec::new(),
         };
-        diagnostics.extend(rest.iter().filter_map(|word| options.take(word)));
+        diagnostics.extend(rest.iter().filter_map(|word| options.take(word)).take(MOST_MISTAKES));
         Some(options)
     }
 

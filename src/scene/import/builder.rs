@@ -1,7 +1,8 @@
 //! Gathers the right-handed parts of a file into one left-handed mesh.
 
-use std::collections::HashMap;
+use std::iter::successors;
 
+use ahash::{HashMap, HashMapExt};
 use glam::{Mat3, Mat4, Vec3};
 
 use super::Fault;
@@ -51,6 +52,7 @@ impl Builder {
         let first = self.vertices.len() as u32;
         let wound = triangles.iter().map(|&[a, b, c]| if mirrored { [a, c, b] } else { [a, b, c] });
         self.triangles.extend(wound.map(|triangle| triangle.map(|index| first + index)));
+        self.vertices.reserve(count);
         for vertex in vertices {
             let position = to_unity.transform_point3(vertex.position);
             if !(position.is_finite() && vertex.uv.is_finite() && vertex.color.is_finite()) {
@@ -78,14 +80,21 @@ impl Builder {
     /// Faces that meet at a point share a normal there unless they form a crease, where the vertex
     /// is split. Vertices that no triangle uses are dropped.
     fn supply_normals(&mut self) {
+        // A point has few groups and a vertex few copies, so each is a chain back from the latest.
         struct Group {
             first: Vec3,
             sum: Vec3,
+            earlier: Option<u32>,
         }
-        let mut groups: Vec<Group> = Vec::new();
-        let mut groups_at: HashMap<[u32; 3], Vec<usize>> = HashMap::new();
-        let mut renumbered = HashMap::new();
-        let mut split = Vec::new();
+        struct Split {
+            vertex: u32,
+            group: Option<u32>,
+            earlier: Option<u32>,
+        }
+        let count = self.vertices.len();
+        let (mut groups, mut splits) = (Vec::<Group>::new(), Vec::<Split>::with_capacity(count));
+        let mut latest_group: HashMap<[u32; 3], Option<u32>> = HashMap::with_capacity(count);
+        let mut latest_split = vec![None; count];
         for triangle in &mut self.triangles {
             let [a, b, c] = triangle.map(|index| self.vertices[index as usize].position);
             let face = (b - a).cross(c - a);
@@ -94,32 +103,35 @@ impl Builder {
                 let vertex = self.vertices[*index as usize];
                 let group = (vertex.normal == Vec3::ZERO).then(|| {
                     // Adding zero makes -0 and 0 the same key.
-                    let here = groups_at
-                        .entry((vertex.position + 0.0).to_array().map(f32::to_bits))
-                        .or_default();
-                    let smooth = here
-                        .iter()
-                        .copied()
-                        .find(|group| groups[*group].first.dot(facing) > SMOOTH_ABOVE);
+                    let place = (vertex.position + 0.0).to_array().map(f32::to_bits);
+                    let latest = latest_group.entry(place).or_default();
+                    let smooth = successors(*latest, |at| groups[*at as usize].earlier)
+                        .filter(|at| groups[*at as usize].first.dot(facing) > SMOOTH_ABOVE)
+                        .last();
                     let group = smooth.unwrap_or_else(|| {
-                        here.push(groups.len());
-                        groups.push(Group { first: facing, sum: Vec3::ZERO });
-                        groups.len() - 1
+                        groups.push(Group { first: facing, sum: Vec3::ZERO, earlier: *latest });
+                        *latest.insert(groups.len() as u32 - 1)
                     });
-                    groups[group].sum += face;
+                    groups[group as usize].sum += face;
                     group
                 });
-                *index = *renumbered.entry((*index, group)).or_insert_with(|| {
-                    split.push((vertex, group));
-                    split.len() as u32 - 1
+                let latest = &mut latest_split[*index as usize];
+                let known = successors(*latest, |at| splits[*at as usize].earlier)
+                    .find(|at| splits[*at as usize].group == group);
+                *index = known.unwrap_or_else(|| {
+                    splits.push(Split { vertex: *index, group, earlier: *latest });
+                    *latest.insert(splits.len() as u32 - 1)
                 });
             }
         }
-        let normal = |group: usize| groups[group].sum.normalize_or(groups[group].first);
-        let with_normal = |(vertex, group): (Vertex, Option<usize>)| Vertex {
-            normal: group.map_or(vertex.normal, normal),
-            ..vertex
+        let normal = |group: u32| {
+            let Group { first, sum, .. } = groups[group as usize];
+            sum.normalize_or(first)
         };
-        self.vertices = split.into_iter().map(with_normal).collect();
+        let with_normal = |split: &Split| {
+            let vertex = self.vertices[split.vertex as usize];
+            Vertex { normal: split.group.map_or(vertex.normal, normal), ..vertex }
+        };
+        self.vertices = splits.iter().map(with_normal).collect();
     }
 }

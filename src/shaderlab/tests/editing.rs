@@ -90,3 +90,11 @@ ENDCG
 "#;
     assert_eq!(text, expected.replace("    ", "\t"));
 }
+
+#[test]
+fn only_a_pass_with_braces_of_its_own_is_repeated() {
+    let start = shader("Shader \"A\" { SubShader { Pass { Cull Off } CGPROGRAM ENDCG } }");
+    let twice = shader(&edit::repeat_pass(&start, 0).unwrap());
+    assert_eq!([0, 1].map(|pass| get(&twice, pass, Command::Cull).text), ["Off"; 2]);
+    assert_eq!(edit::repeat_pass(&start, 1), None);
+}

@@ -98,5 +98,13 @@ fn deep_or_endless_blocks_are_errors() {
     );
     let skipped = format!("PackageRequirements {}", "{".repeat(100_000));
     assert_eq!(error(&in_pass(&skipped)).code, "unclosed-brace");
-    assert_eq!(error(&in_pass(&"} Pass {".repeat(1000))).code, "unsupported");
+    for (repeated, times) in [
+        ("} Pass {", 1000),
+        ("} UsePass \"B/C\" Pass {", 200),
+        ("} CGPROGRAM ENDCG } SubShader { Pass {", 100),
+        ("Tags { A = B }", 3000),
+        ("CGINCLUDE ENDCG ", 5000),
+    ] {
+        assert_eq!(error(&in_pass(&repeated.repeat(times))).code, "unsupported", "{repeated}");
+    }
 }

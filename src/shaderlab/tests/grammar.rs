@@ -138,3 +138,17 @@ fn tags_that_cannot_work_warn_and_others_are_silent() {
         []
     );
 }
+
+#[test]
+fn a_tag_of_one_word_needs_no_quotes() {
+    let text = "Shader \"A\" { SubShader { Tags { Queue = Transparent \"RenderType\"=Opaque }
+        Pass { Tags { LightMode = \"ForwardAdd\" } } } }";
+    assert_eq!(parsed(text).diagnostics, []);
+    let queue = |shader: &Shader| shader.sub_shaders[0].queue.as_ref().unwrap().value;
+    let bare = shader(text);
+    assert_eq!(queue(&bare), 3000);
+    assert!(bare.sub_shaders[0].tags.is("RenderType", "Opaque"));
+    assert_eq!(pass(&bare, 0).light_mode.as_ref().unwrap().value, LightMode::ForwardAdd);
+    let edited = edit::set(&bare, 0, edit::Command::Queue, "Geometry+1").unwrap();
+    assert_eq!(queue(&shader(&edited)), 2001);
+}

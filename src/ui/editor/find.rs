@@ -78,11 +78,7 @@ impl Find {
                 count => Editing::Found { number: self.current + 1, count },
             });
             let at = (Align2::CENTER_CENTER, field.right_center() + vec2(4.0 * GRID, 0.0));
-            widgets::describe(
-                ui,
-                widgets::line(ui, at, &tally, theme::SMALL, palette(ui).muted, 8.0 * GRID),
-                &tally,
-            );
+            widgets::label(ui, at, &tally, theme::SMALL, palette(ui).muted, 8.0 * GRID);
         }
         Some(Found {
             matches,

@@ -53,8 +53,7 @@ pub fn of(session: &Session, stage: &Stage, path: &FilePath) -> Vec<Generated> {
     own.sort_by_key(|draw| draw.pass.index);
     let mut all = Vec::from_iter(passes);
     for draw in own {
-        // The `UNITY_` keywords describe the platform, and are the same in every variant.
-        let keywords = draw.keywords.names().filter(|name| !name.starts_with("UNITY_"));
+        let keywords = draw.keywords.distinctive();
         let variant =
             keywords.fold(draw.pass.light_mode.to_string(), |words, name| words + " " + name);
         let label = session.say(Editing::Wgsl { pass: draw.pass.index, variant });

@@ -11,7 +11,7 @@ use crate::text::sandbox::Bench as Words;
 use crate::ui::app::App;
 use crate::ui::pane::Placement;
 use crate::ui::theme::{self, GRID};
-use crate::ui::{inputs, widgets};
+use crate::ui::{inputs, viewport, widgets};
 
 /// An axis's length on screen, when it lies across the view.
 const REACH: f32 = 8.0 * GRID;
@@ -53,6 +53,7 @@ impl App {
         let of_camera = self.panes.beside.is_none()
             && !matches!(self.stage.picture().target(), Target::ShadowMap(_));
         let frame = self.stage.whole.clone().filter(|_| of_camera)?;
+        let rect = self.stage.fixed_size.map_or(rect, |size| viewport::fitted(rect, size));
         let place = Placement { rect, size: frame.size };
         let click =
             ui.ctx().read_response(Id::unique("viewport")).filter(|viewport| viewport.clicked());

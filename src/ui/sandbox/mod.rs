@@ -322,17 +322,7 @@ impl App {
                 self.bench.transfer.export(ctx, kind, &self.sandbox, &self.stage)
             }
             Request::FromStep => {
-                let quoted = |place: crate::document::StepPlace| {
-                    Some(
-                        self.course.lessons[place.lesson].steps[place.step]
-                            .source
-                            .first()?
-                            .file
-                            .value
-                            .clone(),
-                    )
-                };
-                let file = self.editor.file.clone().or(self.place().and_then(quoted));
+                let file = self.file_to_edit();
                 let (pin, orbit) = (self.picking.pin.clone(), self.stage.orbit);
                 // Only the files that the step uses come along, and not the whole course.
                 let mut files = Files::default();

@@ -90,8 +90,8 @@ struct Target {
 impl Target {
     /// A surface shader's options have the last word on some commands.
     fn is_overridden(&self, command: Command) -> bool {
-        let item = &self.shader.sub_shaders[0].items[self.pass];
-        matches!(item, PassItem::Surface(program) if SurfaceShader::overrides(program, command))
+        let item = self.shader.drawn().and_then(|drawn| drawn.items.get(self.pass));
+        matches!(item, Some(PassItem::Surface(program)) if SurfaceShader::overrides(program, command))
     }
 }
 

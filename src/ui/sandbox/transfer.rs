@@ -128,7 +128,12 @@ fn from_disk(path: &std::path::Path) -> Outcome {
         own != path && !path.has_extension("zip") && sandbox::Kind::of(own).is_some()
     });
     let all = [(path.clone(), bytes)].into_iter().chain(named);
-    Ok(all.map(|(path, bytes)| Arrival::named(path.name(), &*bytes)).collect())
+    let arrival = |(own, bytes): (_, std::sync::Arc<[u8]>)| Arrival {
+        path: crate::files::FilePath::new(&sandbox::relative(path, &own)),
+        bytes: bytes.to_vec(),
+        is_placed: false,
+    };
+    Ok(all.map(arrival).collect())
 }
 
 impl App {

@@ -31,8 +31,7 @@ pub enum Request {
     SaveShared(Rc<Bundle>),
     SaveBackup,
     ListSandboxes,
-    /// `None` is the one that was last used.
-    OpenSandbox(Option<SandboxId>),
+    OpenSandbox(SandboxId),
     NewSandbox,
     DeleteSandbox(SandboxId),
     /// Brings back records that were removed.
@@ -271,7 +270,7 @@ impl App {
                 self.offer("my-work", &backup);
             }
             Request::ListSandboxes => self.list_sandboxes(),
-            Request::OpenSandbox(id) => self.open_own_sandbox(id),
+            Request::OpenSandbox(id) => self.open_own_sandbox(Some(id)),
             Request::NewSandbox => self.new_sandbox(),
             Request::DeleteSandbox(id) => self.delete_sandbox(id),
             Request::Restore(records) => {

@@ -146,10 +146,8 @@ impl App {
     /// For edits that cannot stay in their step, since it has others.
     pub(super) fn keep_as_sandbox(&mut self, key: &Key, edits: &SavedStep) {
         let Key::Step { lesson, step, .. } = key else { return };
-        let work = match Route::parse(&format!("lesson/{lesson}/{step}"), &self.course) {
-            Some(Route::Step(place)) => self.work_from(place, edits).ok(),
-            _ => None,
-        };
+        let place = StepPlace::named(&self.course, lesson, Some(step));
+        let work = place.and_then(|place| self.work_from(place, edits).ok());
         let id = self.saving.store.borrow().new_sandbox();
         self.put_sandbox(id, &work.map_or_else(|| edits.alone(), |work| work.document));
     }

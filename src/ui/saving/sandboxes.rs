@@ -37,8 +37,8 @@ impl App {
         let is_visitor = !matches!(origin, Origin::Own(_) | Origin::Starter);
         self.swap_sandbox(document, origin);
         self.go(Route::Sandbox);
-        if is_visitor && self.own(None).is_some() {
-            let back = Request::OpenSandbox(None);
+        if is_visitor && let Some((own, _)) = self.own(None) {
+            let back = Request::OpenSandbox(own);
             self.saving.tell(Banner::news(Sandboxes::Beside).with(Sandboxes::Back, back));
         }
     }
@@ -198,7 +198,7 @@ fn row(ui: &mut Ui, session: &mut Session, (id, sandbox): (SandboxId, &Sandbox),
     let (at, width) = ((Align2::LEFT_CENTER, inner.left_center()), when.left() - inner.left());
     widgets::line(ui, at, &name, theme::BODY, colors.ink, width - GRID);
     if response.clicked() {
-        session.act(Action::Saving(Request::OpenSandbox(Some(id))));
+        session.act(Action::Saving(Request::OpenSandbox(id)));
     }
     let delete = Button::icon(session.say(Sandboxes::Delete { name, age }), Icon::Bin);
     if delete.show_at(ui, Align2::RIGHT_CENTER, rect.right_center()).clicked() {

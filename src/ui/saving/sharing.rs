@@ -129,10 +129,13 @@ impl App {
     pub fn open_parcel(&mut self, name: &str, bytes: &[u8]) {
         match Parcel::open(bytes) {
             Ok(Parcel::Scene(bundle)) => self.open_bundle(&bundle, Origin::Opened),
-            Ok(Parcel::Backup(records)) => {
+            Ok(Parcel::Backup { records, unread }) => {
                 self.note_work();
                 self.restore(records);
-                let banner = Banner::news(Keep::Restored);
+                let banner = match unread {
+                    0 => Banner::news(Keep::Restored),
+                    count => Banner::bad(Keep::PartlyRestored { count }),
+                };
                 self.saving.banner = Some((banner, Below::Sandboxes));
             }
             Err(why) => self.notice = Some(Text::new(Share::BadFile { name: name.into(), why })),

@@ -138,3 +138,13 @@ fn a_sprite_has_the_wrong_opacity_in_a_render_texture() {
     let fixed = bench.mend(&case, CENTRE, Code::StoredAlphaWrong, vec3(0.5, 0.0, 0.0));
     assert_near([bench.centre(&fixed).color().w], [0.5], STEP, "alpha");
 }
+
+#[test]
+fn the_evidence_of_a_wrong_blend_is_its_equation_and_not_the_stencil() {
+    let state = "Blend One OneMinusSrcAlpha ZWrite Off Stencil { Ref 1 Pass Replace }";
+    let case = scene("", &[object("Glass", "quad", "glass", RED, "")])
+        .with("glass.shader", unlit("Transparent", state));
+    let found = Bench::new().centre(&case).findings().remove(0);
+    assert_eq!(found.code, Code::PremultipliedMismatch);
+    assert_eq!(found.evidence[1].working[0], "R 1.00×1.00 + 0.00×0.50 = 1.00");
+}

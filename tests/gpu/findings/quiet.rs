@@ -26,7 +26,7 @@ fn the_mended_first_screen_and_solved_challenges_raise_nothing() {
             let frame = bench.engine.build_adjusted(&solved, scene, size, small).sound().unwrap();
             bench.draw_frame(frame).assert_quiet(
                 size,
-                5,
+                if crate::fuzz::setting("WHYPIXEL_LONG", 0) == 0 { 2 } else { 5 },
                 &format!("{}/{}", lesson.id, step.id.value),
             );
             count += 1;

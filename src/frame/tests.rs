@@ -1,0 +1,53 @@
+//! What can be said of a frame without drawing it.
+
+use super::*;
+use crate::engine::Engine;
+use crate::files::FilePath;
+
+const CUBE: &str = "[[object]]\nshader = 'Diffuse'\n";
+const SUN: &str = "[[light]]\nshadows = 'hard'\n";
+
+fn frame(scene: &str) -> Rc<Frame> {
+    let (mut files, path) = (Files::default(), FilePath::new("scene.toml"));
+    files.insert(path.clone(), scene);
+    Engine::default().build(&files, &path, UVec2::splat(64)).sound().unwrap()
+}
+
+#[test]
+fn lights_with_nothing_to_light_get_no_shadow_maps() {
+    for path in ["forward", "deferred", "vertex-lit", "urp"] {
+        let frame = frame(&format!("[camera]\npath = '{path}'\n{}", SUN.repeat(128)));
+        assert!(frame.targets().iter().all(|target| target.light().is_none()), "{path}");
+    }
+}
+
+#[test]
+fn a_view_too_deep_for_a_float_still_gives_a_frame() {
+    let camera = "[camera]\northographic_size = 3e38\nnear = -3e38\nfar = 3e38\n";
+    let frame = frame(&format!("{camera}[settings]\nshadow_distance = 3e38\n{CUBE}{SUN}"));
+    let place = frame.shadow_maps[0].locate(&frame.scene.lights[0], glam::Vec3::ZERO, true);
+    assert_eq!(place, None);
+}
+
+#[test]
+fn a_texel_of_a_shadow_map_is_traced_to_its_cascade() {
+    let frame = frame(&format!("[settings]\ncascades = 4\n{CUBE}{SUN}"));
+    let (map, view) = (&frame.shadow_maps[0], &frame.view);
+    // Of a shadow distance of 40, the first cascade takes a fifteenth, and the last the far half.
+    for (distance, cascade) in [(1.0, 0), (39.0, 3)] {
+        let point = view.position + view.forward() * distance;
+        let uv = map.locate(&frame.scene.lights[0], point, true).unwrap().truncate();
+        let tile = map.tile_at(Pixel::at(uv, map.size).unwrap()).unwrap();
+        assert_eq!(tile.rect, map.tiles[cascade].rect);
+    }
+}
+
+#[test]
+fn a_moved_draw_takes_the_place_of_another() {
+    let frame = frame(&CUBE.repeat(3));
+    let keys: Vec<_> = frame.events.iter().filter_map(Event::key).collect();
+    let mut arrangement = Arrangement::default();
+    arrangement.move_to(&frame, keys[2], keys[0]);
+    let arranged = frame.arranged(&arrangement);
+    assert_eq!(Vec::from_iter(arranged.events.iter().filter_map(Event::object)), [2, 0, 1]);
+}

@@ -1,0 +1,24 @@
+//! Measured values as colours for a swatch.
+
+use eframe::egui::Color32;
+use glam::Vec4;
+
+use crate::frame::{Buffer, ColorFormat, Format, Frame, encode_srgb};
+use crate::history::Stored;
+use crate::scene::ColorSpace;
+
+/// A colour that a shader returned, as the screen would show it.
+pub fn shader_color(frame: &Frame, color: Vec4) -> Color32 {
+    let color = color.clamp(Vec4::ZERO, Vec4::ONE);
+    let linear = frame.scene.settings.color_space == ColorSpace::Linear;
+    let shown = if linear { color.truncate().map(encode_srgb).extend(color.w) } else { color };
+    let [r, g, b, a] = shown.to_array().map(|channel| (channel * 255.0).round() as u8);
+    Color32::from_rgba_unmultiplied(r, g, b, a)
+}
+
+/// A pixel as the picture shows it: opaque, and grey if it has only a depth.
+pub fn stored_color(frame: &Frame, stored: Stored) -> Color32 {
+    let color = stored.color.unwrap_or(Vec4::splat(stored.depth.unwrap_or(0.0)));
+    let encoded = frame.format(Buffer::Color) == Format::Color(ColorFormat::Srgb8);
+    shader_color(frame, if encoded { ColorFormat::Srgb8.decode(color) } else { color }.with_w(1.0))
+}

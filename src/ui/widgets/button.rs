@@ -1,0 +1,142 @@
+//! A button with a label, an icon, or both.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    Align2, Color32, Galley, Id, Pos2, Rect, Response, Role, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::{clickable, galley};
+use crate::ui::icon::Icon;
+use crate::ui::theme::{self, BUTTON_HEIGHT, CONTROL_HEIGHT, RADIUS, palette};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Primary,
+    Plain,
+    /// No background until it is pointed at.
+    Quiet,
+    /// Lies on the scene.
+    Overlay,
+}
+
+/// `Button::new(label, Look::Primary).after(Icon::Right).show(ui)`
+pub struct Button {
+    label: String,
+    look: Look,
+    before: Option<Icon>,
+    after: Option<Icon>,
+    shows_label: bool,
+    height: f32,
+}
+
+impl Button {
+    pub fn new(label: String, look: Look) -> Self {
+        Self { label, look, before: None, after: None, shows_label: true, height: BUTTON_HEIGHT }
+    }
+
+    /// The label becomes its tooltip.
+    pub fn icon(label: String, icon: Icon) -> Self {
+        Self { shows_label: false, ..Self::new(label, Look::Quiet).before(icon) }
+    }
+
+    /// A small button that stands out while it is on.
+    pub fn toggle(label: String, on: bool) -> Self {
+        Self::new(label, if on { Look::Primary } else { Look::Plain }).small()
+    }
+
+    pub fn before(self, icon: Icon) -> Self {
+        Self { before: Some(icon), ..self }
+    }
+
+    pub fn after(self, icon: Icon) -> Self {
+        Self { after: Some(icon), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn small(self) -> Self {
+        self.height(CONTROL_HEIGHT)
+    }
+
+    fn text(&self, ui: &Ui) -> Option<Arc<Galley>> {
+        let style = match self.height {
+            ..BUTTON_HEIGHT => theme::SMALL,
+            BUTTON_HEIGHT => theme::BODY,
+            _ => theme::PROSE,
+        };
+        self.shows_label.then(|| galley(ui, &self.label, style.strong()))
+    }
+
+    pub fn size(&self, ui: &Ui) -> Vec2 {
+        let icons = [self.before, self.after].iter().flatten().count() as f32;
+        vec2(
+            self.text(ui)
+                .map_or(self.height, |text| text.size().x + 18.0 * icons + self.height * 0.75),
+            self.height,
+        )
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (id, rect) = ui.allocate_space(self.size(ui));
+        self.show_in(ui, rect, id)
+    }
+
+    pub fn show_at(self, ui: &Ui, anchor: Align2, at: Pos2) -> Response {
+        let (rect, id) =
+            (anchor.anchor_size(at, self.size(ui)), ui.scope_id().with((&self.label, anchor)));
+        self.show_in(ui, rect, id)
+    }
+
+    fn show_in(self, ui: &Ui, rect: Rect, id: Id) -> Response {
+        let (colors, painter) = (palette(ui), ui.painter());
+        let response =
+            clickable(ui, rect, id, || WidgetInfo::labeled(Role::Button, true, &self.label));
+        let hovered = response.hovered();
+        let (fill, edge, ink) = match self.look {
+            Look::Primary => (
+                colors.accent.lerp_to_gamma(colors.ink, if hovered { 0.25 } else { 0.0 }),
+                Color32::TRANSPARENT,
+                colors.on_accent,
+            ),
+            Look::Plain => {
+                (colors.card, if hovered { colors.accent } else { colors.line }, colors.ink)
+            }
+            Look::Quiet if hovered => (colors.inset, Color32::TRANSPARENT, colors.ink),
+            Look::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colors.muted),
+            Look::Overlay => (
+                theme::OVERLAY,
+                if hovered { theme::ON_OVERLAY } else { Color32::TRANSPARENT },
+                theme::ON_OVERLAY,
+            ),
+        };
+        painter.rect(
+            rect,
+            RADIUS.min(self.height / 4.0),
+            fill,
+            Stroke::new(1.0, edge),
+            StrokeKind::Inside,
+        );
+        let Some(text) = self.text(ui) else {
+            self.before.iter().for_each(|icon| icon.paint(painter, rect.center(), 16.0, ink));
+            return response.on_hover_text(self.label);
+        };
+        let inner = rect.shrink2(vec2(self.height * 0.375, 0.0));
+        self.before
+            .iter()
+            .for_each(|icon| icon.paint(painter, inner.left_center() + vec2(6.0, 0.0), 14.0, ink));
+        self.after
+            .iter()
+            .for_each(|icon| icon.paint(painter, inner.right_center() - vec2(5.0, 0.0), 14.0, ink));
+        let left = inner.left() + if self.before.is_some() { 18.0 } else { 0.0 };
+        painter.galley(pos2(left, rect.center().y - text.size().y / 2.0), text, ink);
+        response
+    }
+}

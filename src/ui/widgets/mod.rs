@@ -1,0 +1,40 @@
+//! The app's own buttons, controls and cards. Each has an accessible name and takes the keyboard.
+
+mod button;
+mod paint;
+mod scroll;
+mod segmented;
+mod space;
+mod text;
+
+pub use button::{Button, Look};
+use eframe::egui::{CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+pub use paint::{WHOLE, flash, image, swatch, well};
+pub use scroll::{reveal_once, scroll_with_arrows, scrolling};
+pub use segmented::Segmented;
+pub use space::{card, region, row, toolbar, wide};
+pub use text::{describe, galley, label, line, text_field};
+
+use super::theme::{RADIUS, palette};
+
+/// Makes a rectangle clickable, with a hand cursor and a ring when it has the keyboard.
+pub fn clickable(ui: &Ui, rect: Rect, id: Id, info: impl Fn() -> WidgetInfo) -> Response {
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(info);
+    focus_ring(ui, &response);
+    response
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect.expand(1.0),
+            RADIUS,
+            Stroke::new(2.0, palette(ui).accent),
+            StrokeKind::Outside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

@@ -1,0 +1,72 @@
+//! Single lines of text, to read or to type in.
+
+use std::sync::Arc;
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    self, Align2, Color32, Galley, Id, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
+};
+
+use super::{region, well};
+use crate::ui::theme::{self, GRID, Type};
+
+pub fn galley(ui: &Ui, text: &str, style: Type) -> Arc<Galley> {
+    ui.painter().layout_no_wrap(text.to_owned(), style.font(), Color32::PLACEHOLDER)
+}
+
+/// One line of text, cut short with an ellipsis if it is wider than `width`.
+pub fn line(
+    ui: &Ui,
+    (anchor, at): (Align2, Pos2),
+    text: &str,
+    style: Type,
+    color: Color32,
+    width: f32,
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), style.font(), color);
+    job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
+    let galley = ui.painter().layout_job(job);
+    let rect = anchor.anchor_size(at, galley.size());
+    ui.painter().galley(rect.min, galley, color);
+    rect
+}
+
+/// A [`line()`] that a screen reader can find.
+pub fn label(
+    ui: &Ui,
+    at: (Align2, Pos2),
+    text: &str,
+    style: Type,
+    color: Color32,
+    width: f32,
+) -> Rect {
+    let rect = line(ui, at, text, style, color, width);
+    describe(ui, rect, text);
+    rect
+}
+
+/// Gives painted text a place in the accessibility tree.
+pub fn describe(ui: &Ui, rect: Rect, text: &str) {
+    let response = ui.interact(
+        rect,
+        ui.auto_id_with((text, rect.min.x as i32, rect.min.y as i32)),
+        Sense::hover(),
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+/// One line of text to type in.
+pub fn text_field(ui: &mut Ui, rect: Rect, id: Id, name: &str, text: &mut String) -> Response {
+    well(ui, rect, ui.rect_contains_pointer(rect) || ui.memory(|memory| memory.has_focus(id)));
+    let inner = rect.shrink2(vec2(0.75 * GRID, 0.0));
+    let field = egui::TextEdit::singleline(text)
+        .id(id)
+        .font(theme::CODE.font())
+        .frame(egui::Frame::NONE)
+        .align(Align2::LEFT_CENTER)
+        .min_size(inner.size())
+        .desired_width(inner.width());
+    let response = region(ui, inner, name).add(field);
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
+    response
+}

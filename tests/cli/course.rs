@@ -1,0 +1,76 @@
+//! `lessons` and `bench`.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::{Project, assert_contains, assert_has};
+
+fn with_lesson(outcome: &str) -> Project {
+    let lesson = format!(
+        "version = 1\norder = 1\ntrack = 'main'\nscene = '../scene.toml'
+[points]\npane = {{ object = 'Glass', at = [0.2, 0.1, 0] }}
+[[step]]\nid = 'hole'\npin = 'pane'
+[[step.claim]]\nsays = 'What the wall does'
+fragments = {{ object = 'Wall', outcome = '{outcome}' }}\n"
+    );
+    let prose = "# A hole\n\nWhy glass hides a wall.\n\n## Look {#hole}\n\nThe wall is gone.\n";
+    Project::new().with("tiny/lesson.toml", lesson).with("tiny/en.md", prose)
+}
+
+#[test]
+fn lessons_check_passes_a_true_claim() {
+    let report = with_lesson("depth-failed").json("lessons tiny --check", 0);
+    assert_has(
+        &report["lessons"][0],
+        json!({ "id": "tiny", "title": "A hole", "languages": ["en"], "steps": 1, "claims": 1, "questions": 0, "challenges": 0, "ok": true }),
+    );
+}
+
+#[test]
+fn lessons_check_fails_a_false_claim_at_its_line() {
+    let project = with_lesson("passed");
+    assert_contains(&project.run("lessons .", 0).out, &["tiny", "A hole"]);
+    assert_contains(
+        &project.run("lessons . --check", 1).err,
+        &["claim-failed", "tiny/lesson.toml:1", "depth-failed"],
+    );
+    assert_eq!(project.json("lessons tiny --check", 1)["lessons"][0]["ok"], false);
+}
+
+#[test]
+fn lessons_lists_the_built_in_course() {
+    let report = Project::new().json("lessons", 0);
+    assert!(report["lessons"].as_array().unwrap().iter().any(|lesson| lesson["id"] == "zwrite"));
+}
+
+#[test]
+fn every_claim_of_the_course_holds() {
+    Project::new().run("lessons --check", 0);
+}
+
+/// One lesson's, and in the long run all.
+#[test]
+#[cfg(target_os = "linux")]
+fn claims_hold_on_gl() {
+    let lessons = Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons");
+    let is_long = std::env::var_os("WHYPIXEL_LONG").is_some();
+    let (project, folder) =
+        (Project::new(), if is_long { lessons } else { lessons.join("stencil") });
+    let output =
+        project.command("lessons --check").arg(folder).env("WGPU_BACKEND", "gl").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn bench_counts_what_it_times() {
+    let frame = &Project::new().json("bench scene.toml --size 32x32", 0)["frames"][0];
+    // Two quads of two triangles each, and both cover the middle.
+    assert_eq!([&frame["draws"], &frame["triangles"], &frame["fragments"]], [2, 4, 2]);
+}
+
+#[test]
+fn a_lesson_opened_alone_may_link_to_those_beside_it() {
+    let lesson = Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons/zwrite");
+    assert!(Project::new().command("lessons").arg(lesson).output().unwrap().status.success());
+}
