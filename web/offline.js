@@ -22,11 +22,22 @@
    */
   const keep = (addresses) => cache.addAll(addresses.map((address) => new Request(address, { cache: "force-cache" })));
 
-  // All or nothing, so that the page kept always finds its own program.
-  const release = [scope, ...ours(performance.getEntriesByType("resource"))];
+  /**
+   * Trunk puts a hash into the name of each file that changes with a release.
+   * @param {string} address
+   */
+  const isHashed = (address) => /-[0-9a-f]{8,}/.test(address.slice(scope.length));
+
+  const release = ours(performance.getEntriesByType("resource"));
   new PerformanceObserver((later) => keep(ours(later.getEntries())).catch(() => {})).observe({ type: "resource" });
+  // Not from the browser's cache, which may hold an older release's page.
+  const page = await fetch(scope, { cache: "no-cache" });
+  const text = await page.clone().text();
+  const isNamed = (/** @type {string} */ address) => text.includes(address.slice(scope.length));
+  if (!release.filter(isHashed).every(isNamed)) throw new Error("There is a newer release.");
+  // The page goes in last, so that the one kept always finds its own program.
   await keep(release);
-  // Trunk puts a hash into the name of each file that changes with a release.
-  const outdated = (await cache.keys()).filter(({ url }) => /-[0-9a-f]{8,}/.test(url) && !release.includes(url));
+  await cache.put(scope, page);
+  const outdated = (await cache.keys()).filter(({ url }) => isHashed(url) && !release.includes(url));
   await Promise.all(outdated.map((request) => cache.delete(request)));
 })().catch((error) => console.info(`whypixel will need the network next time: ${error}`));

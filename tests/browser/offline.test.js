@@ -8,33 +8,38 @@ import { DIST, launch } from "./app.js";
 
 test("the site opens offline after one visit, and picks up a new release", async () => {
   const page = readFileSync(join(DIST, "index.html"), "utf8");
-  const hosts = {
-    first: () => false,
-    down: (request) => request.socket.destroy(),
-    second: (request, response) =>
-      request.url === "/" && response.setHeader("content-type", "text/html").end(page.replace("<body", '<body data-release="2"')),
+  /** @type {string | undefined} With none, the host is down. */
+  let release;
+  const host = (request, response) => {
+    if (!release) return request.socket.destroy();
+    const headers = { "content-type": "text/html", "cache-control": "max-age=0" };
+    return /^\/(\?|$)/.test(request.url) && response.writeHead(200, headers).end(page.replace("<body", `<body data-release="${release}"`));
   };
-  let host = hosts.first;
-  const site = await launch("webgl2", (request, response) => host(request, response));
+  const site = await launch("webgl2", { host });
   try {
     const profile = await site.profile();
-    const visit = async () => {
-      const app = await profile.open("#/lesson/zwrite/last");
-      assert.match(await app.text(), /matches the GPU/);
-      return app.page;
+    /** Gives the release that runs, once it has been kept. */
+    const visit = async (address, text) => {
+      const app = await profile.open(address);
+      assert.match(await app.text(), text);
+      const running = await app.page.evaluate(async () => {
+        const [{ scope }, { release }] = [await navigator.serviceWorker.ready, document.body.dataset];
+        for (let tries = 0; tries < 600; tries++) {
+          if ((await (await caches.match(scope))?.text())?.includes(`data-release="${release}"`)) return release;
+          await new Promise((resolve) => setTimeout(resolve, 100));
+        }
+      });
+      await app.page.close();
+      return running;
     };
-    const tab = await visit();
-    await tab.evaluate(async () => {
-      const { scope } = await navigator.serviceWorker.ready;
-      while (!(await caches.match(scope))) await new Promise((resolve) => setTimeout(resolve, 100));
-    });
-    await tab.close();
-
-    host = hosts.down;
-    await (await visit()).close();
-
-    host = hosts.second;
-    assert.equal(await (await visit()).locator("body").getAttribute("data-release"), "2");
+    release = "1";
+    assert.equal(await visit("#/glossary", /Glossary/), "1");
+    release = undefined;
+    assert.equal(await visit("#/lesson/zwrite/last", /matches the GPU/), "1");
+    release = "2";
+    assert.equal(await visit("?lang=en#/glossary", /Glossary/), "2");
+    release = undefined;
+    assert.equal(await visit("#/glossary", /Glossary/), "2");
   } finally {
     await site.close();
   }
