@@ -7,7 +7,7 @@ use super::{LoadedPass, LoadedShader};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::files::Source;
 use crate::shaderlab::{
-    Dialect, LightMode, ProgramText, PropertyDefault, PropertyType, STAND_IN_MARK,
+    Dialect, LightMode, MAIN_TEXTURES, ProgramText, PropertyDefault, PropertyType, STAND_IN_MARK,
 };
 use crate::text::Text;
 use crate::text::urp::{Offer, Replaced};
@@ -115,9 +115,8 @@ fn replaced(
 fn defines(shader: &LoadedShader) -> Vec<String> {
     let all = || shader.properties.iter();
     let colors = || all().filter(|own| matches!(own.default.value, PropertyDefault::Color(_)));
-    let is_main = |name: &str| {
-        ["_Color", "_BaseColor", "_MainTex", "_BaseMap", "_BaseTex", "_BaseTexture"].contains(&name)
-    };
+    let is_main =
+        |name: &str| matches!(name, "_Color" | "_BaseColor") || MAIN_TEXTURES.contains(&name);
     let color = colors().find(|own| is_main(&own.name.value));
     let texture =
         all().find(|own| matches!(own.kind, PropertyType::Flat) && is_main(&own.name.value));

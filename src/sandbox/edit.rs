@@ -8,6 +8,7 @@ use crate::diagnostic::{Diagnostic, Spanned};
 use crate::document::Document;
 use crate::rewrite::{self, List};
 use crate::scene::{LightKind, Primitive};
+use crate::shaderlab::MAIN_TEXTURES;
 use crate::shaderlab::edit::{self, Command};
 use crate::text::lesson::ControlProblem;
 
@@ -179,8 +180,9 @@ impl SceneFile {
                 text.split(*name).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('('));
             after.any(|rest| rest.trim_start().starts_with('"'))
         };
-        let own_image =
-            self.word(object, Key::property("_MainTex")).filter(|name| name.contains('.'));
+        let own_image = MAIN_TEXTURES.into_iter().find_map(|main| {
+            self.word(object, Key::property(main)).filter(|name| name.contains('.'))
+        });
         let cuts_out = text.contains("_Cutoff") || text.contains("clip(");
         let texture = own_image.unwrap_or(if cuts_out { "lattice" } else { "tiles" }.into());
         self.set(object, "shader", Some(shader.into()))?;
@@ -190,7 +192,7 @@ impl SceneFile {
         for (name, sample) in source.iter().flat_map(crate::scene::sample_textures) {
             self.set(object, Key::property(&name), Some(sample.into()))?;
         }
-        let main = ["_MainTex", "_BaseMap"].into_iter().find(declares);
+        let main = MAIN_TEXTURES.into_iter().find(declares);
         main.map_or(Ok(()), |name| self.set(object, Key::property(name), Some(texture.into())))
     }
 }

@@ -129,6 +129,19 @@ fn a_pasted_shader_replaces_its_namesake_and_otherwise_gets_a_file_of_its_own() 
 }
 
 #[test]
+fn the_users_image_follows_the_main_texture_from_name_to_name() {
+    let (mut sandbox, engine) = (starter(), &mut Engine::default());
+    let with = |main: &str| shader(main, &format!("{main} (\"\", 2D) = \"\" {{}}"), "", "1");
+    paste(&mut sandbox, &with("_BaseMap"));
+    assert_eq!(bring(&mut sandbox, &[("a.png", &png())]), "");
+    for main in ["_BaseTex", "_MainTex", "_BaseTexture", "_BaseMap"] {
+        paste(&mut sandbox, &with(main));
+        let texel = frame(engine, &sandbox).materials[0].color(&format!("{main}_TexelSize"));
+        assert_eq!(texel.to_array()[2..], [3.0, 2.0], "{main}");
+    }
+}
+
+#[test]
 fn files_go_where_the_others_expect_them() {
     let (mut sandbox, engine) = (starter(), &mut Engine::default());
     let own = shader("A", "_Tex (\"\", 2D) = \"\" {}", "#include \"../lib/tint.cginc\"", "TINT");

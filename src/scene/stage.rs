@@ -42,7 +42,7 @@ pub fn sample_textures(source: &Arc<Source>) -> Vec<(String, &'static str)> {
 }
 
 fn is_main(property: &Property) -> bool {
-    ["_MainTex", "_BaseMap", "_BaseTex", "_BaseTexture"].contains(&&*property.name.value)
+    shaderlab::MAIN_TEXTURES.contains(&&*property.name.value)
 }
 
 /// A texture from the kit that shows what a property does, where its default would show nothing.

@@ -27,6 +27,9 @@ impl Shader {
     }
 }
 
+/// The names that a material's main texture goes by.
+pub const MAIN_TEXTURES: [&str; 4] = ["_MainTex", "_BaseMap", "_BaseTex", "_BaseTexture"];
+
 #[derive(Clone, Debug)]
 pub struct Property {
     pub name: Spanned<String>,
