@@ -24,7 +24,7 @@ const LARGEST_FILE: u64 = 256 << 20;
 
 pub fn files() -> Files {
     Files::backed_by(|path| {
-        let read = || match std::fs::metadata(path.as_str())? {
+        let read = || match std::fs::metadata(path.to_string())? {
             about if about.is_dir() => Err(ErrorKind::IsADirectory.into()),
             // A device or a pipe may never end.
             about if !about.is_file() => Err(ErrorKind::InvalidInput.into()),

@@ -69,7 +69,8 @@ impl FilePath {
 
 impl fmt::Display for FilePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        // The current folder folds away to nothing.
+        f.write_str(if self.0.is_empty() { "." } else { &self.0 })
     }
 }
 

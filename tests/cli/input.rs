@@ -99,6 +99,8 @@ fn bad_input_is_status_1_and_names_its_cause() {
     for (line, phrases) in [
         ("frame absent.toml", &["There is no file `absent.toml`"][..]),
         ("frame folder.toml", &["folder.toml", "directory"]),
+        ("frame .", &["`.`", "directory"]),
+        ("frame folder.toml/..", &["`.`", "directory"]),
         ("frame notes.txt", &["notes.txt", ".shader"]),
         ("frame empty.shader", &["empty.shader:1:1"]),
         ("frame binary.shader", &["binary.shader:1:"]),
