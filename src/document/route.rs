@@ -37,7 +37,8 @@ impl GuidePage {
 impl Route {
     /// Reads `#/lesson/ID/STEP`, where STEP is a step's id, or its number from 1, or left out.
     pub fn parse(address: &str, course: &Course) -> Option<Self> {
-        let parts: Vec<_> = address.split(['#', '/']).filter(|part| !part.is_empty()).collect();
+        let parts: Vec<_> =
+            address.trim_start_matches('#').split('/').filter(|part| !part.is_empty()).collect();
         let (id, step) = match parts[..] {
             [] => return Some(Self::Home),
             ["sandbox"] => return Some(Self::Sandbox),
@@ -147,6 +148,16 @@ mod tests {
                 route.and_then(|route| Route::parse(&route.address(&course), &course)),
                 route
             );
+        }
+    }
+
+    #[test]
+    fn a_lesson_is_found_again_whatever_its_folder_is_called() {
+        let (mut course, _) = Course::load(&lesson::built_in(), &lesson::built_in_folders());
+        let route = Route::Step(StepPlace { lesson: 1, step: 2 });
+        for id in ["c#", "#1", "a b?", "100%", "深度"] {
+            course.lessons[1].id = id.into();
+            assert_eq!(Route::parse(&route.address(&course), &course), Some(route), "{id}");
         }
     }
 }
