@@ -108,7 +108,9 @@ impl Engine {
     /// What [`Self::build`] reports, and also what is wrong in variants that its frame does not use.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn check(&mut self, files: &Files, path: &FilePath) -> Vec<Diagnostic> {
-        let Built { frame, mut diagnostics } = self.build(files, path, crate::report::DEFAULT_SIZE);
+        use crate::diagnostic::Distinct;
+
+        let Built { frame, diagnostics } = self.build(files, path, crate::report::DEFAULT_SIZE);
         let mut shaders: Vec<_> = frame
             .iter()
             .flat_map(|frame| frame.materials.iter().chain(&frame.effect_materials))
@@ -120,13 +122,11 @@ impl Engine {
             .into_iter()
             .flat_map(|shader| &shader.passes)
             .filter(|pass| pass.is_users_and_drawn());
-        let mut others: Vec<_> = own.flat_map(|pass| pass.check(files)).collect();
-        hazards::explain(&mut others);
-        for diagnostic in others {
-            if !diagnostics.contains(&diagnostic) {
-                diagnostics.push(diagnostic);
-            }
-        }
+        let (mut others, mut all) = (Distinct::default(), Distinct::default());
+        others.extend(own.flat_map(|pass| pass.check(files)));
+        hazards::explain(&mut others.list);
+        all.extend(diagnostics.into_iter().chain(others.list));
+        let mut diagnostics = all.list;
         diagnostics.sort_by_key(|diagnostic| {
             (diagnostic.span.source.path.clone(), diagnostic.span.range.start)
         });

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::cg::marks::ascii_twin;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Span, abridge};
 use crate::files::Source;
 use crate::text::common::Hazard;
 use crate::text::limits::TooMuch;
@@ -27,8 +27,9 @@ pub fn undecodable(source: &Arc<Source>) -> Option<Diagnostic> {
     Some(Diagnostic::warning(Hazard::Undecodable, span))
 }
 
-/// Puts its cause in the place of each error that has one of these.
+/// Puts its cause in the place of each error that has one of these. A long list is abridged.
 pub fn explain(diagnostics: &mut Vec<Diagnostic>) {
+    abridge(diagnostics);
     let mut causes = Vec::new();
     diagnostics.retain_mut(|diagnostic| {
         let span = Some(&diagnostic.span).filter(|_| diagnostic.is_error());

@@ -60,6 +60,11 @@ def cases() -> list[Case]:
     lamp = "[[light]]\nkind = 'spot'\nrotation = [90, 0, 0]\nshadows = 'hard'\nshadow_resolution = 4096\nrender_mode = 'important'\n"
     link = base64.urlsafe_b64encode(zlib.compress(b" " * (90 << 20), 9)).decode().rstrip("=")
     small = ("--size", "16x16")
+    doubtful = 'Shader "A" { SubShader { Pass {\n' + "Conservative True\n" * 4000 + "} } }"
+    declaring = 'Shader "A" { Properties {\n' + "".join(f'_Declared{n} ("", Float) = 0\n' for n in range(4000)) + "} SubShader { Pass {} } }"
+    keywords = "keywords = [" + "".join(f"'K{n}'," for n in range(100_000)) + "]"
+    named = 'Shader "' + "A" * 900_000 + '" { SubShader { Pass {} } }'
+    undeclared = "[object.properties]\n" + "".join(f"_Given{n} = 0\n" for n in range(50_000))
     return [
         Case("a shader of 50 MB", limit, {"a.shader": shader("float a;" * (50 << 17))}),
         Case("a scene of 50 MB", limit, {"scene.toml": "#" * (50 << 20)}),
@@ -82,6 +87,13 @@ def cases() -> list[Case]:
         Case("6 GB of images", "512", {"scene.toml": globals_of_images, **many_images}),
         Case("a picture 100,000 wide and high", "8192", arguments=("render", "scene.toml", "--size", "100000x100000", "-o", "a.png")),
         Case("a link that unpacks to 90 MB", "8 MB", arguments=(f"whypixel:#/share/1/{link}",)),
+        Case("4,000 warnings for 2,000 objects", None, {"scene.toml": OBJECT * 2000, "a.shader": doubtful}),
+        Case("4,000 properties for 2,000 objects", "64 MB", {"scene.toml": OBJECT * 2000, "a.shader": declaring}),
+        Case("100,000 keywords for 250 passes", "64 MB", {"scene.toml": OBJECT + keywords, "a.shader": 'Shader "A" { SubShader {' + "Pass {}" * 250 + "} }"}),
+        Case("a name of 900 KB for 2,000 objects", "1024", {"scene.toml": OBJECT * 2000, "a.shader": named}),
+        Case("50,000 undeclared properties", None, {"scene.toml": OBJECT + undeclared, "a.shader": declaring}),
+        Case("80,000 unknown keys", "scene.toml:1:", {"scene.toml": "".join(f"k{n} = 0\n" for n in range(80_000))}),
+        Case("80,000 unknown keys on one line", "scene.toml:1:", {"scene.toml": "camera = {" + ",".join(f"k{n}=0" for n in range(80_000)) + "}"}),
         Case("an endless loop", None, {"a.shader": shader(body="while (p.x > 0) p.y += sin(p.y); return p;")}, ("explain", "scene.toml", "--pixel", "8,8", *small)),
     ]
 

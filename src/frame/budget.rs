@@ -1,13 +1,36 @@
 //! Refuses a frame that would take too long or too much memory, before its events are made.
 
-use super::Frame;
-use crate::diagnostic::Diagnostic;
+use super::{Frame, Material};
+use crate::diagnostic::{Diagnostic, Span};
 use crate::text::limits::TooMuch;
 
 const MOST_DRAWS: usize = 20_000;
 const MOST_MILLION_TRIANGLES: usize = 50;
 const MOST_SHADOW_MEGABYTES: usize = 1024;
+const MOST_MATERIAL_MEGABYTES: usize = 64;
 const BYTES_PER_TEXEL: u64 = 4;
+/// What a named value takes beside its name, in round figures.
+const BYTES_PER_VALUE: usize = 128;
+
+/// The memory of the materials made so far.
+#[derive(Default)]
+pub struct MaterialBytes(usize);
+
+impl MaterialBytes {
+    pub fn add(&mut self, material: &Material, named_at: &Span) -> Result<(), Diagnostic> {
+        let bytes = |name: &str| name.len() + BYTES_PER_VALUE;
+        // Each pass remembers its variant by a copy of the keywords.
+        let keywords: usize = material.keywords.iter().map(|keyword| bytes(keyword)).sum();
+        let values: usize = material.values.names().map(bytes).sum();
+        let all = keywords.saturating_mul(material.shader.passes.len()).saturating_add(values);
+        self.0 = self.0.saturating_add(all);
+        if self.0 > MOST_MATERIAL_MEGABYTES << 20 {
+            let problem = TooMuch::Materials { megabytes: MOST_MATERIAL_MEGABYTES };
+            return Err(Diagnostic::error(problem, named_at.clone()));
+        }
+        Ok(())
+    }
+}
 
 /// It counts from above, as if every pass were drawn for every per-pixel light.
 pub fn check(frame: &Frame) -> Result<(), Diagnostic> {

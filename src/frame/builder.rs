@@ -7,14 +7,18 @@ use std::sync::{Arc, LazyLock};
 use ahash::HashMap;
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec4, vec3};
 
+use super::budget::MaterialBytes;
+use super::material::MOST_SUGGESTIONS;
 use super::values::{self, Uniforms};
 use super::{
     Action, Binding, Buffer, Draw, Event, Frame, Material, ShadowMap, Subject, Target, View,
     routing,
 };
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Distinct, Spanned};
 use crate::files::Files;
-use crate::library::{Internal, Keyword, Keywords, Library, LoadedPass, StandIn, Variant};
+use crate::library::{
+    Internal, Keyword, Keywords, Library, LoadedPass, LoadedShader, StandIn, Variant,
+};
 use crate::scene::{ColorSpace, Look, Mesh, RenderingPath, Scene, ShaderName, Shadows, Vertex};
 use crate::shaderlab::DefaultTexture;
 use crate::text::frame::MaterialProblem;
@@ -34,8 +38,12 @@ pub struct Builder<'a> {
     pub frame: Frame,
     library: &'a mut Library,
     files: &'a Files,
-    diagnostics: Vec<Diagnostic>,
+    diagnostics: Distinct,
+    suggestions_left: usize,
+    material_bytes: MaterialBytes,
     keywords: Keywords,
+    /// Those whose diagnostics have been reported. `None` is one with an error.
+    shaders: HashMap<ShaderName, Option<Rc<LoadedShader>>>,
     /// Asking the library looks at the disk for each include, so a frame asks once.
     variants: HashMap<VariantKey, Rc<Variant>>,
     /// Unity's per-frame values, the scene's globals, and the grabs made so far.
@@ -58,7 +66,12 @@ pub struct Call {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(scene: Rc<Scene>, size: UVec2, library: &'a mut Library, files: &'a Files) -> Self {
+    pub fn new(
+        scene: Rc<Scene>,
+        size: UVec2,
+        library: &'a mut Library,
+        files: &'a Files,
+    ) -> Result<Self, Diagnostic> {
         let (camera, settings) = (&scene.camera, &scene.settings);
         let view = View {
             position: camera.position,
@@ -104,15 +117,24 @@ impl<'a> Builder<'a> {
             frame,
             library,
             files,
-            diagnostics: Vec::new(),
+            diagnostics: Distinct::default(),
+            suggestions_left: MOST_SUGGESTIONS,
+            material_bytes: MaterialBytes::default(),
             keywords,
+            shaders: HashMap::default(),
             variants: HashMap::default(),
             shared,
         };
-        builder.frame.materials =
-            scene.objects.iter().map(|object| builder.material(object.look())).collect();
-        builder.frame.effect_materials =
-            scene.effects.iter().map(|effect| builder.material(effect.look())).collect();
+        builder.frame.materials = scene
+            .objects
+            .iter()
+            .map(|object| builder.material(object.look()))
+            .collect::<Result<_, _>>()?;
+        builder.frame.effect_materials = scene
+            .effects
+            .iter()
+            .map(|effect| builder.material(effect.look()))
+            .collect::<Result<_, _>>()?;
         let mut materials = builder.frame.materials.iter().chain(&builder.frame.effect_materials);
         if materials.any(|material| material.shader.universal.is_some()) {
             builder.frame.path = RenderingPath::Urp;
@@ -121,41 +143,56 @@ impl<'a> Builder<'a> {
             .map(|object| routing::routes(&builder.frame, object))
             .collect();
         builder.frame.shadow_maps = shadow_maps(&builder.frame);
-        builder
+        Ok(builder)
     }
 
     pub fn finish(self) -> (Frame, Vec<Diagnostic>) {
-        (self.frame, self.diagnostics)
+        (self.frame, self.diagnostics.list)
     }
 
     pub fn report(&mut self, diagnostics: &[Diagnostic]) {
-        for diagnostic in diagnostics {
-            if !self.diagnostics.contains(diagnostic) {
-                self.diagnostics.push(diagnostic.clone());
-            }
-        }
+        self.diagnostics.extend(diagnostics.iter().cloned());
     }
 
-    fn material(&mut self, look: Look) -> Rc<Material> {
-        let loaded = match &look.shader.value {
-            ShaderName::File(path) => self.library.file(path, self.files, &look.shader.span),
-            ShaderName::BuiltIn(name) => self.library.built_in(name, &look.shader.span),
+    fn shader(&mut self, name: &Spanned<ShaderName>) -> Option<Rc<LoadedShader>> {
+        if let Some(known) = self.shaders.get(&name.value) {
+            return known.clone();
+        }
+        let loaded = match &name.value {
+            ShaderName::File(path) => self.library.file(path, self.files, &name.span),
+            ShaderName::BuiltIn(built_in) => self.library.built_in(built_in, &name.span),
         };
         self.report(&loaded.diagnostics);
-        let Some(shader) = loaded.shader else { return self.internal_material(Internal::Error) };
+        // A shader that does not exist is an error at every place that names it.
+        if loaded.diagnostics.iter().all(|diagnostic| diagnostic.span != name.span) {
+            self.shaders.insert(name.value.clone(), loaded.shader.clone());
+        }
+        loaded.shader
+    }
+
+    fn material(&mut self, look: Look) -> Result<Rc<Material>, Diagnostic> {
+        let Some(shader) = self.shader(look.shader) else {
+            return Ok(self.internal_material(Internal::Error));
+        };
         let is_built_in = self.frame.scene.camera.path.is_some_and(|it| it != RenderingPath::Urp);
         if let Some(sign) = shader.universal.as_ref().filter(|_| is_built_in) {
             let span = if sign.source.built_in { &look.shader.span } else { sign };
             self.report(&[Diagnostic::error(Mismatch::NeedsUrp, span.clone())]);
-            return self.internal_material(Internal::Error);
+            return Ok(self.internal_material(Internal::Error));
         }
-        let material =
-            Material::new(shader.clone(), look, &self.frame.scene.settings, &mut self.diagnostics);
+        let material = Material::new(
+            shader.clone(),
+            look,
+            &self.frame.scene.settings,
+            &mut self.diagnostics,
+            &mut self.suggestions_left,
+        );
+        self.material_bytes.add(&material, &look.shader.span)?;
         // An error in a pass that this frame happens not to draw is still an error.
         let own = shader.passes.iter().filter(|pass| pass.is_users_and_drawn());
         let broken =
             own.filter(|pass| self.variant(pass, &material, &[]).program.is_none()).count();
-        if broken > 0 { self.internal_material(Internal::Error) } else { Rc::new(material) }
+        Ok(if broken > 0 { self.internal_material(Internal::Error) } else { Rc::new(material) })
     }
 
     pub fn internal_material(&mut self, which: Internal) -> Rc<Material> {

@@ -2,17 +2,20 @@
 
 use std::rc::Rc;
 
+use ahash::HashMap;
 use glam::{UVec2, Vec4};
 
 use super::Binding;
 use super::values::{Uniforms, decode_srgb, shader_color};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Distinct, Span};
 use crate::library::{Internal, LoadedShader};
 use crate::scene::{ColorSpace, Look, Settings, Value};
 use crate::shaderlab::{DefaultTexture, Property, PropertyDefault};
 use crate::text::frame::MaterialProblem;
 
 const GEOMETRY_QUEUE: i32 = 2000;
+/// In a frame. Each compares a name with every property of the shader.
+pub(super) const MOST_SUGGESTIONS: usize = 20;
 
 pub struct Material {
     pub shader: Rc<LoadedShader>,
@@ -54,14 +57,17 @@ impl Material {
         shader: Rc<LoadedShader>,
         look: Look,
         settings: &Settings,
-        diagnostics: &mut Vec<Diagnostic>,
+        diagnostics: &mut Distinct,
+        suggestions_left: &mut usize,
     ) -> Self {
         let mut material = Self::plain(shader.clone(), settings);
         if let Some(queue) = look.queue {
             (material.queue, material.queue_set_at) = (queue.value, Some(queue.span.clone()));
         }
-        let declared =
-            |name: &str| shader.properties.iter().find(|property| property.name.value == name);
+        // Reversed, so that the first of two with one name counts.
+        let by_name: HashMap<_, _> =
+            shader.properties.iter().rev().map(|own| (own.name.value.as_str(), own)).collect();
+        let declared = |name: &str| by_name.get(name).copied();
         for (name, given) in look.properties {
             let Some(property) = declared(name) else {
                 material.values.set(name, &given.value, settings.color_space == ColorSpace::Linear);
@@ -70,16 +76,19 @@ impl Material {
                         name: name.clone(),
                         shader: shader.name.clone(),
                     };
-                    let known =
-                        shader.properties.iter().map(|property| property.name.value.as_str());
-                    diagnostics.push(
-                        Diagnostic::warning(problem, given.span.clone()).suggesting(name, known),
-                    );
+                    let mut warning = Diagnostic::warning(problem, given.span.clone());
+                    if let Some(left) = suggestions_left.checked_sub(1) {
+                        *suggestions_left = left;
+                        warning = warning.suggesting(name, by_name.keys().copied());
+                    }
+                    diagnostics.extend([warning]);
                 }
                 continue;
             };
             match mismatch(property, &given.value) {
-                Some(problem) => diagnostics.push(Diagnostic::error(problem, given.span.clone())),
+                Some(problem) => {
+                    diagnostics.extend([Diagnostic::error(problem, given.span.clone())])
+                }
                 None => material.set(property, &given.value, settings),
             }
         }

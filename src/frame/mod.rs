@@ -77,7 +77,7 @@ pub fn build(
     library: &mut Library,
     files: &Files,
 ) -> Result<(Frame, Vec<Diagnostic>), Diagnostic> {
-    let mut builder = builder::Builder::new(scene, size, library, files);
+    let mut builder = builder::Builder::new(scene, size, library, files)?;
     budget::check(&builder.frame)?;
     let order = order::sorted(&builder.frame);
     builder.frame.events = match builder.frame.path {

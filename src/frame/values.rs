@@ -90,6 +90,10 @@ impl Uniforms {
         }
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.numbers.keys().chain(self.textures.keys()).map(AsRef::as_ref)
+    }
+
     pub fn get_texture(&self, name: &str) -> Option<&Binding> {
         self.textures.get(name)
     }

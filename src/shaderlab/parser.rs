@@ -12,7 +12,11 @@ use super::{
     properties, tags,
 };
 use crate::diagnostic::{Diagnostic, Span};
+use crate::text::limits::TooMuch;
 use crate::text::shaderlab::{Doubt, Hint, Syntax, Unsupported};
+
+/// In bytes. Passes and messages each hold a copy.
+const LONGEST_NAME: usize = 1024;
 
 /// What a block passes on to those inside it, wherever in the block it is written.
 #[derive(Default)]
@@ -149,6 +153,9 @@ pub fn file(cursor: &mut Cursor) -> Result<Shader> {
 fn shader(cursor: &mut Cursor) -> Result<Shader> {
     let word = cursor.take();
     let name = cursor.string()?;
+    if name.value.len() > LONGEST_NAME {
+        return fail(TooMuch::Name { bytes: LONGEST_NAME }, name.span);
+    }
     let (mut properties, mut scope, mut fallback, mut fallback_command) =
         (Vec::new(), Scope::default(), None, None);
     // A SubShader outside any Category stands in an empty one.

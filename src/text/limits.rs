@@ -12,6 +12,13 @@ problems! {
         Triangles { millions: usize } = "limit" =>
             "With this object, the frame could draw more than {millions} million triangles, counting every pass and shadow.",
             "加上这个对象，这一帧绘制的三角形可能超过 {millions} 百万个（计入所有通道和阴影）。";
+        Materials { megabytes: usize } = "limit" =>
+            "With this one, the frame's materials take more than {megabytes} MB. Each object and effect holds a value for every property of its shader.",
+            "加上这一个，这一帧的材质将占用超过 {megabytes} MB。每个对象和效果都要为其着色器的每个属性保存一个值。";
+        Name { bytes: usize } = "limit" =>
+            "A shader's name may be at most {bytes} bytes long.", "着色器的名称最长为 {bytes} 字节。";
+        Unlisted { count: usize } = "limit" =>
+            "This file has {count} more problems, which are not listed. Fix the others first.", "这个文件还有 {count} 个问题没有列出。请先修正已列出的问题。";
         ShadowMaps { megabytes: usize } = "limit" =>
             "The shadow maps and masks of this frame would take more than {megabytes} MB. Lower `shadow_resolution`, or give fewer lights shadows.",
             "这一帧的阴影贴图和阴影遮罩将占用超过 {megabytes} MB。请降低 `shadow_resolution`，或减少带阴影的光源。";

@@ -1,8 +1,12 @@
 //! Places in source files, and what is wrong there. Wording happens later, in `text`.
 
+mod lists;
+
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
+
+pub use lists::{Distinct, abridge};
 
 use crate::files::Source;
 use crate::text::{Lang, Text, Wording};
@@ -61,7 +65,7 @@ pub struct Spanned<T> {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Severity {
     Error,
