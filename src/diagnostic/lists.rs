@@ -1,30 +1,31 @@
 //! Keeps long lists of diagnostics cheap to make and to show.
 
-use std::ops::Range;
-
 use ahash::{HashMap, HashSet};
 
-use super::{Diagnostic, Severity};
-use crate::files::FilePath;
-use crate::text::Lang;
+use super::Diagnostic;
 use crate::text::limits::TooMuch;
 
 /// Finding a diagnostic's line, or its cause, reads its whole file.
 const MOST_PER_FILE: usize = 200;
 
-/// Diagnostics in the order they came, without those that say the same at the same place.
+/// Diagnostics in the order they came, each once.
 #[derive(Default)]
 pub struct Distinct {
     pub list: Vec<Diagnostic>,
-    seen: HashSet<(FilePath, Range<usize>, Severity, String)>,
+    seen: HashSet<Diagnostic>,
+}
+
+impl Distinct {
+    pub fn push(&mut self, diagnostic: Diagnostic) {
+        if self.seen.insert(diagnostic.clone()) {
+            self.list.push(diagnostic);
+        }
+    }
 }
 
 impl Extend<Diagnostic> for Distinct {
     fn extend<T: IntoIterator<Item = Diagnostic>>(&mut self, diagnostics: T) {
-        self.list.extend(diagnostics.into_iter().filter(|own| {
-            let (path, range) = (own.span.source.path.clone(), own.span.range.clone());
-            self.seen.insert((path, range, own.severity, own.sentence(Lang::En)))
-        }));
+        diagnostics.into_iter().for_each(|diagnostic| self.push(diagnostic));
     }
 }
 
@@ -45,4 +46,24 @@ pub fn abridge(diagnostics: &mut Vec<Diagnostic>) {
         }
         *seen <= MOST_PER_FILE + 1
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::Span;
+    use crate::files::{FilePath, Source};
+    use crate::text::scene::{Hint, SceneProblem};
+
+    #[test]
+    fn only_equal_diagnostics_are_merged() {
+        let source = Source::new(FilePath::new("scene.toml"), "abc");
+        let at = |start| Span::new(&source, start..start + 1);
+        let error = |first| {
+            Diagnostic::error(SceneProblem::NoShader, at(2)).with_related(Hint::FirstUse, at(first))
+        };
+        let mut distinct = Distinct::default();
+        distinct.extend([1, 0, 1].map(error));
+        assert_eq!(distinct.list, [1, 0].map(error));
+    }
 }

@@ -3,6 +3,7 @@
 mod lists;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -88,6 +89,14 @@ pub struct Diagnostic {
     pub related: Vec<Spanned<Text>>,
     /// What to do about it, such as the word that was probably meant.
     pub help: Option<Text>,
+}
+
+impl Eq for Diagnostic {}
+
+impl Hash for Diagnostic {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.span.source.path, &self.span.range, self.message.word(Lang::En)).hash(state);
+    }
 }
 
 impl Diagnostic {

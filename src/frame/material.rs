@@ -81,14 +81,12 @@ impl Material {
                         *suggestions_left = left;
                         warning = warning.suggesting(name, by_name.keys().copied());
                     }
-                    diagnostics.extend([warning]);
+                    diagnostics.push(warning);
                 }
                 continue;
             };
             match mismatch(property, &given.value) {
-                Some(problem) => {
-                    diagnostics.extend([Diagnostic::error(problem, given.span.clone())])
-                }
+                Some(problem) => diagnostics.push(Diagnostic::error(problem, given.span.clone())),
                 None => material.set(property, &given.value, settings),
             }
         }

@@ -8,7 +8,7 @@ use super::{
     Challenge, Change, Claim, Control, ControlKind, Inline, Lesson, Link, Look, Observation, Point,
     Setup, Step, Value,
 };
-use crate::diagnostic::{Diagnostic, Span, Spanned};
+use crate::diagnostic::{Diagnostic, Distinct, Span, Spanned};
 use crate::files::Files;
 use crate::rewrite::{SceneText, first_error, shader, source, unknown};
 use crate::scene::{self, Assets, Scene, ShaderName};
@@ -23,21 +23,22 @@ type Observe<'a> = dyn FnMut(&Look) -> Result<Observation, Text> + 'a;
 
 /// Everything that is wrong with the lesson.
 pub fn check(lesson: &Lesson, files: &Files, observe: &mut Observe) -> Vec<Diagnostic> {
-    let (mut assets, mut found) = (Assets::default(), Vec::new());
+    let (mut assets, mut found) = (Assets::default(), Distinct::default());
     for (index, step) in lesson.steps.iter().enumerate() {
         let prose = lesson.prose.values().flat_map(|prose| prose.steps[index].inlines());
         let mut checker = Checker { step, observe, assets: &mut assets, found: &mut found };
         let result = checker.step(files, &prose.collect::<Vec<_>>());
         checker.note(result);
     }
-    found
+    found.list
 }
 
 struct Checker<'a, 'o> {
     step: &'a Step,
     observe: &'a mut Observe<'o>,
     assets: &'a mut Assets,
-    found: &'a mut Vec<Diagnostic>,
+    /// A fault that several steps meet is reported once.
+    found: &'a mut Distinct,
 }
 
 type Checked<T = ()> = Result<T, Diagnostic>;
@@ -100,7 +101,7 @@ impl Checker<'_, '_> {
                 _ => scene.objects.iter().map(|object| &*object.name).chain(["Skybox"]).collect(),
             };
             if !known.contains(&&*name.value) {
-                self.fault(unknown(kind, name, known));
+                self.found.push(unknown(kind, name, known));
             }
         }
     }
@@ -159,12 +160,12 @@ impl Checker<'_, '_> {
     /// Gives the solved files.
     fn challenge(&mut self, challenge: &Challenge, opening: &Files) -> Checked<Files> {
         if self.solves(challenge, opening)? {
-            self.fault(Diagnostic::error(CheckProblem::StartPasses, challenge.span.clone()));
+            self.found.push(Diagnostic::error(CheckProblem::StartPasses, challenge.span.clone()));
         }
         for wrong in &challenge.wrong {
             let files = self.changed(opening, &wrong.value)?;
             if self.solves(challenge, &files)? {
-                self.fault(Diagnostic::error(CheckProblem::WrongPasses, wrong.span.clone()));
+                self.found.push(Diagnostic::error(CheckProblem::WrongPasses, wrong.span.clone()));
             }
         }
         let solved = self.changed(opening, &challenge.solution)?;
@@ -200,7 +201,7 @@ impl Checker<'_, '_> {
                 .map(|(_, anchor)| &anchor.span);
             for span in unseen.chain(excerpt.anchors.is_empty().then_some(&excerpt.file.span)) {
                 let problem = CheckProblem::NeverShown { path: excerpt.file.value.clone() };
-                self.fault(Diagnostic::error(problem, span.clone()));
+                self.found.push(Diagnostic::error(problem, span.clone()));
             }
         }
         Ok(())
@@ -255,14 +256,7 @@ impl Checker<'_, '_> {
     }
 
     fn note<T>(&mut self, result: Checked<T>) -> Option<T> {
-        result.map_err(|error| self.fault(error)).ok()
-    }
-
-    /// One that several steps meet is reported once.
-    fn fault(&mut self, error: Diagnostic) {
-        if !self.found.contains(&error) {
-            self.found.push(error);
-        }
+        result.map_err(|error| self.found.push(error)).ok()
     }
 }
 

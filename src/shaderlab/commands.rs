@@ -5,7 +5,7 @@ use super::{
     BlendFactor, BlendOp, ColorAndAlpha, ColorMask, Compare, Cull, Factors, Offset, RenderState,
     Setting, Stencil, StencilFace, StencilOp,
 };
-use crate::diagnostic::{Diagnostic, Span, Spanned};
+use crate::diagnostic::{Diagnostic, Distinct, Span, Spanned};
 use crate::text::shaderlab::{Doubt, Unsupported};
 
 #[derive(Clone, Debug)]
@@ -93,7 +93,7 @@ impl StateCommands {
 
     /// The state for one material, whose value of a property `number` looks up by name.
     pub fn resolve(&self, number: &dyn Fn(&str) -> f32) -> (RenderState, Vec<Diagnostic>) {
-        let mut resolver = Resolver { number, diagnostics: Vec::new() };
+        let mut resolver = Resolver { number, diagnostics: Distinct::default() };
         let default = RenderState::default();
         let state = RenderState {
             cull: resolver.single(&self.cull, default.cull),
@@ -118,7 +118,7 @@ impl StateCommands {
                 None => default.stencil,
             },
         };
-        (state, resolver.diagnostics)
+        (state, resolver.diagnostics.list)
     }
 }
 
@@ -141,7 +141,8 @@ fn setting<T, U>(
 
 struct Resolver<'a> {
     number: &'a dyn Fn(&str) -> f32,
-    diagnostics: Vec<Diagnostic>,
+    /// A stencil field is resolved once for each face.
+    diagnostics: Distinct,
 }
 
 impl Resolver<'_> {
@@ -160,10 +161,7 @@ impl Resolver<'_> {
                     span,
                 ),
             };
-            // A stencil field is resolved once for each face.
-            if !self.diagnostics.contains(&diagnostic) {
-                self.diagnostics.push(diagnostic);
-            }
+            self.diagnostics.push(diagnostic);
             default
         })
     }
