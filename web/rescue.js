@@ -10,6 +10,7 @@
       lost: "The graphics device was lost, and could not be started again. Save your work as a file: it opens when you drop it on whypixel.",
       save: "Save my work as a file",
       restart: "Start again",
+      fallBack: "Start again with WebGL2",
     },
     zh: {
       title: "whypixel 已停止运行",
@@ -17,6 +18,7 @@
       lost: "图形设备已中断，且无法重新启动。请把你的内容存为文件，之后拖到 whypixel 上即可打开。",
       save: "把我的内容存为文件",
       restart: "重新开始",
+      fallBack: "改用 WebGL2 重新开始",
     },
   };
 
@@ -39,9 +41,27 @@
    */
   const make = (tag, textContent, rest) => Object.assign(document.createElement(tag), { textContent }, rest);
 
+  /**
+   * Adds the stored images and meshes that the app did not have in memory.
+   * @param {string} text A backup.
+   * @returns {Promise<string>}
+   */
+  async function withAssets(text) {
+    const backup = JSON.parse(text);
+    const files = Object.values(backup.records).flatMap((record) => Object.values(record.files ?? {}));
+    for (const { asset } of files) {
+      const bytes = asset && !backup.assets?.[asset] && (await window.whypixelStorage.readAsset(asset).catch(() => null));
+      if (!bytes) continue;
+      const reader = new FileReader();
+      await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsDataURL(new Blob([bytes])));
+      (backup.assets ??= {})[asset] = { base64: String(reader.result).split(",")[1] };
+    }
+    return JSON.stringify(backup);
+  }
+
   /** What was open may be what crashed, so it is the first screen that opens. */
-  function restart() {
-    history.replaceState(null, "", "#/");
+  function restart(switches = new URLSearchParams(location.search)) {
+    history.replaceState(null, "", `?${switches}#/`);
     location.reload();
   }
 
@@ -53,11 +73,16 @@
     if (document.querySelector("#stopped")) return;
     const words = document.documentElement.lang.startsWith("zh") ? WORDS.zh : WORDS.en;
     const panel = document.body.appendChild(make("div", "", { id: "stopped", role: "alert" }));
-    const again = make("button", words.restart, { onclick: restart });
+    const again = make("button", words.restart, { onclick: () => restart() });
     panel.append(make("h1", words.title), make("p", words[why]), again, make("pre", cause));
+    if (window.whypixel.backend() === "webgpu") {
+      const switches = new URLSearchParams(location.search);
+      switches.set("backend", "webgl2");
+      again.after(make("button", words.fallBack, { onclick: () => restart(switches) }));
+    }
     /** @type {string | undefined} */
     const work = window.wasmBindings.rescue();
-    if (work) again.before(make("button", words.save, { onclick: () => download("my-work.whypixel", work) }));
+    if (work) again.before(make("button", words.save, { onclick: async () => download("my-work.whypixel", await withAssets(work)) }));
     panel.querySelector("button")?.focus();
   }
 

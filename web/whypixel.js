@@ -22,7 +22,7 @@
   /** @returns {string | undefined} If storage is refused or damaged, it is the app that says so. */
   function chosenLanguage() {
     try {
-      const { language } = switches.has("embed") ? {} : JSON.parse(localStorage.getItem("whypixel/settings") ?? "{}");
+      const { language } = switches.has("embed") ? {} : JSON.parse(localStorage.getItem(`${window.whypixelStorage.prefix()}settings`) ?? "{}");
       return typeof language === "string" ? language : undefined;
     } catch {
       return undefined;
@@ -60,11 +60,13 @@
    */
   const next = (name) => new Promise((resolve) => addEventListener(name, resolve, { once: true }));
 
+  let triesWebGpu = switches.get("backend") !== "webgl2";
+
   /** @returns {Promise<Backend[]>} The back ends worth trying, best first. */
   async function backends() {
     /** @type {Backend[]} */
     const found = [];
-    if (switches.get("backend") !== "webgl2" && (await navigator.gpu?.requestAdapter().catch(() => null))) {
+    if (triesWebGpu && (await navigator.gpu?.requestAdapter().catch(() => null))) {
       found.push("webgpu");
     }
     return found.concat("webgl2");
@@ -74,6 +76,8 @@
   let backend;
   /** @type {Handle} */
   let app;
+  /** @type {Promise<void> | undefined} The device may be lost even before the first frame. */
+  let recovering;
   /** @type {number[]} When the graphics device was lost. */
   const losses = [];
   /** A device that is lost this often within a minute is given up on. */
@@ -86,11 +90,16 @@
       if (candidate === "webgl2" && !document.createElement("canvas").getContext("webgl2")) break;
       const canvas = document.body.appendChild(document.createElement("canvas"));
       try {
+        const locales = [switches.get("lang") ?? undefined, navigator.language];
         const mode = [switches.has("present"), switches.has("embed")];
-        app = await window.wasmBindings.Handle.start(canvas, candidate === "webgpu", locale, ...mode, location.hash);
+        app = await window.wasmBindings.Handle.start(canvas, candidate === "webgpu", ...locales, ...mode, location.hash);
         backend = candidate;
         const lost = new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve));
-        Promise.race([lost, next("whypixel-lost")]).then(() => setTimeout(recover, 0, canvas));
+        Promise.race([lost, next("whypixel-lost")]).then((event) => setTimeout(recover, 0, canvas, event.detail === "faulty"));
+        // iOS types curly quotes and dashes in a field that it checks the spelling of.
+        for (const field of document.querySelectorAll("canvas + input")) {
+          Object.entries({ spellcheck: "false", autocorrect: "off" }).forEach((pair) => field.setAttribute(...pair));
+        }
         // An embedded app must not take the keyboard from the page around it.
         if (window === window.top) canvas.focus();
         return;
@@ -103,15 +112,20 @@
   }
 
   /**
-   * Starts the app again, with its work, on a new device.
+   * Starts the app again, with its work, on a new device. WebGPU gets one more try after a loss,
+   * and none after it has failed to draw.
    * @param {HTMLCanvasElement} canvas
+   * @param {boolean} isFaulty
    */
-  function recover(canvas) {
-    running = (async () => {
+  function recover(canvas, isFaulty) {
+    recovering = running = (async () => {
       app.stop();
       canvas.remove();
       losses.push(performance.now());
-      if (losses.filter((then) => performance.now() - then < 60_000).length >= MOST_LOSSES) throw "";
+      const recent = losses.filter((then) => performance.now() - then < 60_000).length;
+      if (backend === "webgpu" && (recent > 1 || isFaulty)) {
+        [triesWebGpu, losses.length] = [false, 0];
+      } else if (recent >= MOST_LOSSES) throw "";
       // A browser needs a moment to bring its graphics process back.
       await new Promise((resolve) => setTimeout(resolve, 500));
       await startOnFirstBackend();
@@ -147,7 +161,10 @@
     });
     app.open(location.hash);
     // A hidden tab draws no frames, and a script there should not have to wait for one.
-    while (!app.started() && !document.hidden) await new Promise((resolve) => setTimeout(resolve, 20));
+    do {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      await recovering;
+    } while (!app.started() && !document.hidden);
     element("#loading").hidden = true;
     element("#skip").hidden = switches.has("embed");
   }

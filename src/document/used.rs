@@ -26,6 +26,13 @@ impl Document {
         }
         used
     }
+
+    /// The same scene with only the files that it uses, and nothing behind them.
+    pub fn reached(&self) -> Self {
+        let mut files = Files::default();
+        self.used_files().into_iter().for_each(|(path, bytes)| files.insert_shared(path, bytes));
+        Self::new(files, self.scene.clone())
+    }
 }
 
 fn named_by(path: &FilePath, bytes: &[u8], files: &Files) -> Vec<FilePath> {
@@ -36,14 +43,20 @@ fn named_by(path: &FilePath, bytes: &[u8], files: &Files) -> Vec<FilePath> {
         return Vec::new();
     }
     let Ok(source) = files.source(path) else { return Vec::new() };
-    let lines = source.text.lines();
     if path.has_extension("toml") {
+        let lines = source.text.lines().filter(|line| !is_name(line));
         lines.flat_map(strings).map(|name| path.sibling(name)).filter(is_asset).collect()
     } else {
+        let code = without_comments(&source.text);
         let includes =
-            lines.filter_map(included).filter_map(|name| find_include(files, path, name));
+            code.lines().filter_map(included).filter_map(|name| find_include(files, path, name));
         includes.chain(shaders_used_by(files, &source)).collect()
     }
+}
+
+/// An object may be called after a file without using it.
+fn is_name(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(key, _)| key.trim() == "name")
 }
 
 /// What is in quotes on a line of TOML, ahead of its comment.
@@ -58,8 +71,29 @@ fn strings(mut line: &str) -> Vec<&str> {
     found
 }
 
+fn without_comments(mut text: &str) -> String {
+    let mut code = String::new();
+    while let Some(at) = text.find(['"', '/']) {
+        let rest = &text[at..];
+        let line = rest.find('\n').unwrap_or(rest.len());
+        let (kept, passed) = if rest.starts_with("//") {
+            (0, line)
+        } else if rest.starts_with("/*") {
+            (0, rest[2..].find("*/").map_or(rest.len(), |end| end + 4))
+        } else if rest.starts_with('"') {
+            let end = rest[1..line].find('"').map_or(line, |end| end + 2);
+            (end, end)
+        } else {
+            (1, 1)
+        };
+        code.push_str(&text[..at + kept]);
+        text = &rest[passed..];
+    }
+    code + text
+}
+
 fn included(line: &str) -> Option<&str> {
-    let (_, directive) = line.split_once('#').filter(|(before, _)| !before.contains("//"))?;
+    let (_, directive) = line.split_once('#')?;
     directive.trim_start().strip_prefix("include")?.split(['"', '<', '>']).nth(1)
 }
 
@@ -73,11 +107,11 @@ mod tests {
         for (name, text) in [
             (
                 "a/scene.toml",
-                "[[object\nshader = '../b/x.shader' # \"old.shader\"\nname = \"notes.txt\"\n\
+                "[[object\nshader = '../b/x.shader' # \"old.shader\"\nname = \"old.shader\"\n\
                  properties = { _C = \"#fff\", _T = \"t.PNG\" }\nmesh = \"m.gltf\"",
             ),
             ("b/x.shader", "#if 0\n  # include \"x.cginc\"\n#endif\n// #include \"old.cginc\""),
-            ("b/x.cginc", "#include <x.cginc>\n#include \"UnityCG.cginc\""),
+            ("b/x.cginc", "#include <x.cginc>\n/* Not now:\n#include \"old.cginc\" */"),
             (
                 "a/m.gltf",
                 r#"{"asset":{"version":"2.0"},"buffers":[{"byteLength":1,"uri":"m%201.bin"}]}"#,
@@ -85,7 +119,6 @@ mod tests {
             ("a/m 1.bin", ""),
             ("a/t.PNG", ""),
             ("a/old.shader", ""),
-            ("a/notes.txt", ""),
             ("b/old.cginc", ""),
         ] {
             files.insert(FilePath::new(name), text);

@@ -38,6 +38,8 @@ impl StepWork {
     }
 
     pub fn is_touched(&self) -> bool {
-        self.document.is_edited() || self.predictions.iter().any(Option::is_some)
+        self.document.is_edited()
+            || self.hints_shown > 0
+            || self.predictions.iter().any(Option::is_some)
     }
 }

@@ -20,16 +20,23 @@ pub fn descriptor(adapter: &wgpu::Adapter) -> wgpu::DeviceDescriptor<'static> {
     }
 }
 
+/// The errors that the device has reported.
+#[derive(Default)]
+pub struct Faults {
+    /// The first since the last that was taken.
+    untold: Option<String>,
+    count: usize,
+}
+
 impl Gpu {
     pub fn new(adapter: &wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Self {
-        let fault = Arc::new(Mutex::new(None));
+        let fault = Arc::new(Mutex::new(Faults::default()));
         let reported = fault.clone();
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             log::error!("{error}");
-            reported
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .get_or_insert_with(|| error.to_string());
+            let mut faults = reported.lock().unwrap_or_else(PoisonError::into_inner);
+            faults.untold.get_or_insert_with(|| error.to_string());
+            faults.count += 1;
         }));
         let half = adapter.get_texture_format_features(wgpu::TextureFormat::Rgba16Float);
         Self(Rc::new(Shared {
@@ -112,9 +119,15 @@ impl Gpu {
         }
     }
 
+    /// Whether the device has ever refused anything. That is never the user's doing.
+    #[cfg(target_arch = "wasm32")]
+    pub fn has_refused(&self) -> bool {
+        self.fault.lock().unwrap_or_else(PoisonError::into_inner).count > 0
+    }
+
     /// In a browser an error arrives some time after the call that caused it.
     pub(super) fn take_fault(&self) -> Result<()> {
-        match self.fault.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        match self.fault.lock().unwrap_or_else(PoisonError::into_inner).untold.take() {
             Some(cause) => Err(GpuError::Refused { cause }),
             None => Ok(()),
         }

@@ -42,8 +42,7 @@ pub struct Shared {
     queue: wgpu::Queue,
     draws_half_floats: bool,
     multisamples_half_floats: bool,
-    /// The first error that wgpu has reported since it was last asked.
-    fault: Arc<Mutex<Option<String>>>,
+    fault: Arc<Mutex<device::Faults>>,
     pipelines: pipeline::Pipelines,
     resources: resources::Resources,
     surfaces: surface::Pool,

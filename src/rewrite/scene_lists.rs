@@ -1,6 +1,7 @@
 //! Adds objects, lights and image effects to a scene file, and takes them out.
 
-use toml_edit::{ArrayOfTables, Item, Table};
+use toml_edit::visit_mut::{self, VisitMut};
+use toml_edit::{ArrayOfTables, Item, Table, TableLike};
 
 use super::SceneText;
 use crate::diagnostic::{Diagnostic, Span};
@@ -84,6 +85,31 @@ impl SceneText {
                 *next.decor_mut() = first.decor().clone();
             }
         })
+    }
+}
+
+impl SceneText {
+    /// Removes every key but a `name` whose string is one of these. False if there is none.
+    pub fn remove_strings(&mut self, is_it: &dyn Fn(&str) -> bool) -> bool {
+        let mut remover = StringRemover { is_it, found: false };
+        remover.visit_document_mut(&mut self.document);
+        remover.found
+    }
+}
+
+struct StringRemover<'a> {
+    is_it: &'a dyn Fn(&str) -> bool,
+    found: bool,
+}
+
+impl VisitMut for StringRemover<'_> {
+    fn visit_table_like_mut(&mut self, table: &mut dyn TableLike) {
+        let entries = table.iter().filter(|(_, item)| item.as_str().is_some_and(self.is_it));
+        let keys: Vec<_> = entries.map(|(key, _)| key.to_owned()).collect();
+        for key in keys.iter().filter(|key| *key != "name") {
+            self.found |= table.remove(key).is_some();
+        }
+        visit_mut::visit_table_like_mut(self, table);
     }
 }
 

@@ -3,9 +3,10 @@
 use toml_edit::{Table, Value, value};
 
 use super::field::{list, numbers};
-use super::{Key, Part, SceneFile, Staging};
+use super::{Key, Part, SceneFile, Staging, earlier, placing};
 use crate::diagnostic::{Diagnostic, Spanned};
 use crate::document::Document;
+use crate::files::FilePath;
 use crate::rewrite::{self, List};
 use crate::scene::{LightKind, Primitive};
 use crate::shaderlab::MAIN_TEXTURES;
@@ -26,7 +27,7 @@ pub enum Edit {
     /// Gives an object a shader, by the name that the scene file calls it.
     Shader(Part, String),
     State {
-        file: Spanned<crate::files::FilePath>,
+        file: Spanned<FilePath>,
         pass: usize,
         command: Command,
         arguments: String,
@@ -38,6 +39,11 @@ pub enum Edit {
     Duplicate(Part),
     Delete(Part),
     Stage(Staging),
+    /// Shows another of the sandbox's scene files, as it is.
+    Scene(FilePath),
+    RemoveFile(FilePath),
+    /// Puts an earlier version of a file back in its place.
+    BringBack(FilePath),
 }
 
 impl Edit {
@@ -55,8 +61,20 @@ impl Edit {
     }
 
     fn make(self, document: &mut Document, chosen: usize) -> Result<Option<Part>, Diagnostic> {
+        // These are a way out of a scene that does not parse.
+        match &self {
+            Self::Scene(path) => document.scene = path.clone(),
+            Self::RemoveFile(path) => placing::remove(document, path),
+            Self::BringBack(version) => earlier::bring_back(&mut document.files, version),
+            _ => return self.rewrite(document, chosen),
+        }
+        Ok(None)
+    }
+
+    fn rewrite(self, document: &mut Document, chosen: usize) -> Result<Option<Part>, Diagnostic> {
         let (mut scene, mut selected) = (SceneFile::open(document)?, None);
         match self {
+            Self::Scene(_) | Self::RemoveFile(_) | Self::BringBack(_) => {}
             Self::State { file, pass, command, arguments } => {
                 let text = edit::set_alone(
                     &rewrite::shader(&document.files, &file)?,

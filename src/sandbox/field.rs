@@ -132,6 +132,25 @@ impl Scale {
     }
 }
 
+/// A number as people type it: with a decimal comma, or in a Chinese input method's wide forms.
+/// In a `whole` number a comma before three digits groups thousands.
+pub fn typed_number(text: &str, whole: bool) -> Option<f32> {
+    let narrow = |letter: char| match letter {
+        '。' => '.',
+        '−' => '-',
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
+        _ => letter,
+    };
+    let text: String = text.trim().chars().map(narrow).collect();
+    let (integer, fraction) = text.split_once('.').unzip();
+    let mut later_groups = integer.unwrap_or(&text).split(',').skip(1);
+    let groups = (whole || fraction.is_some()) && later_groups.all(|group| group.len() == 3);
+    let groups = groups && fraction.is_none_or(|fraction| !fraction.contains(','));
+    let text = text.replace(',', if groups { "" } else { "." });
+    // Shader code writes `0.5f`.
+    text.trim_end_matches('f').parse().ok().filter(|number: &f32| number.is_finite())
+}
+
 pub fn list(numbers: &[f32]) -> Value {
     numbers.iter().copied().map(number).collect::<Array>().into()
 }

@@ -1,18 +1,14 @@
-//! Files that are pasted, dropped or opened: where each goes, and what it is put on.
+//! Files that are pasted, dropped or opened: where each goes, and what it replaces.
 
-use glam::UVec2;
-use toml_edit::{Table, value};
+use std::sync::Arc;
 
-use super::field::list;
+use super::placing::{put_effect, put_images, put_mesh, put_shaders};
 use super::stages::{STARTER, is_starter};
-use super::{Edit, Key, Part, SceneFile, archive, relative};
-use crate::diagnostic::Diagnostic;
+use super::{archive, earlier};
 use crate::document::Document;
-use crate::engine::Engine;
-use crate::files::{FilePath, TEXT_EXTENSIONS};
-use crate::rewrite::List;
-use crate::scene::{Object, is_image_effect};
-use crate::shaderlab::{self, PropertyDefault, Region};
+use crate::files::{FilePath, Files, TEXT_EXTENSIONS};
+use crate::scene::{self, is_image_effect};
+use crate::shaderlab::{self, Region};
 use crate::text::Text;
 use crate::text::sandbox::Refusal;
 
@@ -148,6 +144,8 @@ pub struct Taken {
     pub shown: Option<FilePath>,
     /// The scene or its shaders are other ones now, so the last picture says nothing about them.
     pub is_new: bool,
+    /// The earlier versions of the files that were replaced.
+    pub replaced: Vec<FilePath>,
     /// The first file that could not be used. The others still were.
     pub trouble: Option<Text>,
 }
@@ -168,7 +166,7 @@ pub fn take_in(document: &mut Document, arrivals: Vec<Arrival>, chosen: usize) -
     }
     files.sort_by_key(|file| Kind::of(&file.path));
     let has_scene = files.first().is_some_and(|file| Kind::of(&file.path) == Some(Kind::Scene));
-    let mut placed: Vec<FilePath> = Vec::new();
+    let (before, mut placed) = (document.files.clone(), Vec::<FilePath>::new());
     for Arrival { path, bytes, is_placed } in files {
         let path = if is_placed { path } else { home_of(&path, document, &placed) };
         document.files.insert(path.clone(), bytes);
@@ -176,6 +174,13 @@ pub fn take_in(document: &mut Document, arrivals: Vec<Arrival>, chosen: usize) -
             document.scene = path.clone();
         }
         placed.push(path);
+    }
+    let mut displaced = Vec::new();
+    for path in placed.iter().filter(|_| !has_scene) {
+        match displace(&mut document.files, &before, path) {
+            Ok(old) => displaced.extend(old.map(|old| (path, old))),
+            Err(refusal) => drop(taken.trouble.get_or_insert(Text::new(refusal))),
+        }
     }
 
     let used = document.used_files();
@@ -191,19 +196,48 @@ pub fn take_in(document: &mut Document, arrivals: Vec<Arrival>, chosen: usize) -
     });
     let mut outcomes = vec![put_shaders(document, &shaders, chosen).map_err(Text::new)];
     outcomes.extend(effects.iter().map(|effect| put_effect(document, effect).map_err(Text::new)));
-    outcomes.extend(
-        idle(Kind::Mesh).first().map(|mesh| put_mesh(document, mesh, chosen).map_err(Text::new)),
-    );
-    outcomes.extend(idle(Kind::Image).first().map(|image| put_image(document, image, chosen)));
+    let meshes = idle(Kind::Mesh).into_iter().enumerate();
+    outcomes.extend(meshes.map(|mesh| put_mesh(document, mesh, chosen).map_err(Text::new)));
+    outcomes.push(put_images(document, &idle(Kind::Image), chosen));
     taken.trouble = taken.trouble.or(outcomes.into_iter().find_map(Result::err));
     taken.is_new = has_scene || !idle(Kind::Shader).is_empty();
     taken.shown = placed.iter().find(|path| !has_scene && path.is_text()).cloned();
+
+    // A new scene is saved beside the old one, which keeps its own files.
+    for (path, old) in displaced.into_iter().filter(|_| !taken.is_new) {
+        taken.replaced.push(earlier::keep(&mut document.files, path, old));
+    }
 
     let starter = FilePath::new(STARTER.0);
     if is_starter(document) && !document.used_files().contains_key(&starter) {
         document.files.remove(&starter);
     }
     taken
+}
+
+/// Gives what was at `path` before, if that was something else. An image or a mesh that does not
+/// load never takes the place of one that does.
+fn displace(
+    files: &mut Files,
+    before: &Files,
+    path: &FilePath,
+) -> Result<Option<Arc<[u8]>>, Refusal> {
+    let Some(old) = before.bytes(path).ok().filter(|old| files.bytes(path).as_ref() != Ok(old))
+    else {
+        return Ok(None);
+    };
+    let fault = |files: &Files| match Kind::of(path) {
+        Some(Kind::Image) => scene::import_image(files, path).err(),
+        Some(Kind::Mesh) => scene::import_mesh(files, path).err(),
+        _ => None,
+    };
+    match fault(files).filter(|_| fault(before).is_none()) {
+        Some(cause) => {
+            files.insert_shared(path.clone(), old);
+            Err(Refusal::KeptTheOld { cause })
+        }
+        None => Ok(Some(old)),
+    }
 }
 
 /// Where another file expects one of this name; or else where there is one; or beside the scene.
@@ -221,76 +255,4 @@ fn home_of(arrived: &FilePath, document: &Document, just_placed: &[FilePath]) ->
     let expected = as_it_was.find(|path| mentions.contains(path)).or(mentions.into_iter().next());
     let present = || known.iter().find(|path| path.name() == name).cloned();
     expected.or_else(present).unwrap_or_else(|| document.scene.sibling(name))
-}
-
-/// Several shaders take turns among the objects.
-fn put_shaders(
-    document: &mut Document,
-    shaders: &[&FilePath],
-    chosen: usize,
-) -> Result<(), Diagnostic> {
-    if shaders.is_empty() {
-        return Ok(());
-    }
-    if SceneFile::open(document)?.subjects(chosen).is_empty() {
-        Edit::AddObject { mesh: "sphere".into() }.apply(document, chosen)?;
-    }
-    let mut scene = SceneFile::open(document)?;
-    for (object, shader) in scene.subjects(chosen).into_iter().zip(shaders.iter().cycle()) {
-        scene.dress(object, &relative(scene.path(), shader), document)?;
-    }
-    scene.save(document);
-    Ok(())
-}
-
-/// An image effect works on the finished picture, after any that are there already.
-fn put_effect(document: &mut Document, shader: &FilePath) -> Result<(), Diagnostic> {
-    let mut scene = SceneFile::open(document)?;
-    let name = value(relative(scene.path(), shader));
-    scene.text.push(List::Effect, Table::from_iter([("shader", name)]))?;
-    scene.save(document);
-    Ok(())
-}
-
-/// An object as the scene has it, and the first texture of its shader.
-fn loaded(document: &Document, object: Part) -> Result<(Object, Option<String>), Diagnostic> {
-    let built = Engine::default().build(&document.files, &document.scene, UVec2::ONE);
-    let (Some(frame), Some((_, index))) = (&built.frame, object.listed()) else {
-        return Err(crate::rewrite::first_error(built.diagnostics));
-    };
-    let mut properties = frame.materials[index].shader.properties.iter();
-    let texture = properties.find(|own| matches!(own.default.value, PropertyDefault::Texture(_)));
-    Ok((frame.scene.objects[index].clone(), texture.map(|own| own.name.value.clone())))
-}
-
-/// It takes the place and the size of the chosen object's mesh. A damaged file changes nothing.
-fn put_mesh(document: &mut Document, mesh: &FilePath, chosen: usize) -> Result<(), Diagnostic> {
-    let (scene, mut trial) = (SceneFile::open(document)?, document.clone());
-    let Some(&object) = scene.subjects(chosen).first() else { return Ok(()) };
-    Edit::set(object, "mesh", relative(scene.path(), mesh).into()).apply(&mut trial, chosen)?;
-    let ((old, _), (new, _)) = (loaded(document, object)?, loaded(&trial, object)?);
-    let (room, bounds) = (old.world_bounds(), new.mesh.bounds);
-    let scale = ((old.mesh.bounds.max - old.mesh.bounds.min) * old.scale).abs().max_element()
-        / (bounds.max - bounds.min).max_element();
-    if scale.is_normal() {
-        let position = room.centre() - new.rotation * (scale * bounds.centre());
-        Edit::set(object, "position", list(&position.to_array())).apply(&mut trial, chosen)?;
-        Edit::set(object, "scale", list(&[scale; 3])).apply(&mut trial, chosen)?;
-    }
-    *document = trial;
-    Ok(())
-}
-
-/// It becomes the first texture of the shader being tried. A damaged file changes nothing.
-fn put_image(document: &mut Document, image: &FilePath, chosen: usize) -> Result<(), Text> {
-    let (scene, mut trial) = (SceneFile::open(document).map_err(Text::new)?, document.clone());
-    let parts = scene.subjects(chosen);
-    let Some(&object) = parts.first() else { return Ok(()) };
-    let (_, texture) = loaded(document, object).map_err(Text::new)?;
-    let key =
-        Key::property(&texture.ok_or(Text::new(Refusal::NoTexture { name: image.name().into() }))?);
-    let edit = Edit::Set { parts, key, value: Some(relative(scene.path(), image).into()) };
-    edit.apply(&mut trial, chosen).and_then(|_| loaded(&trial, object)).map_err(Text::new)?;
-    *document = trial;
-    Ok(())
 }

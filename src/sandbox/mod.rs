@@ -2,19 +2,24 @@
 //! controls make. Every edit rewrites text, and every control is read from text.
 
 pub mod archive;
+pub mod earlier;
 mod edit;
 pub mod field;
 mod intake;
 pub mod material;
 mod paths;
+mod placing;
 pub mod scene_fields;
 mod scene_file;
 mod stages;
 #[cfg(test)]
 mod tests;
+mod textures;
+#[cfg(test)]
+mod work_tests;
 
 pub use edit::Edit;
 pub use intake::{Arrival, Kind, extensions, is_shader, take_in};
 pub use paths::relative;
 pub use scene_file::{Key, Part, SceneFile};
-pub use stages::{Staging, is_starter, starter};
+pub use stages::{Staging, is_starter, own_scene, starter};

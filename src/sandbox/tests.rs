@@ -19,9 +19,9 @@ use crate::text::{Lang, Wording};
 
 const SIZE: UVec2 = UVec2::new(64, 48);
 /// A right triangle with sides of 100, far from its origin.
-const TRIANGLE: &str = "v 100 0 0\nv 200 0 0\nv 100 100 0\nf 1 2 3\n";
+pub(super) const TRIANGLE: &str = "v 100 0 0\nv 200 0 0\nv 100 100 0\nf 1 2 3\n";
 
-fn shader(name: &str, properties: &str, code: &str, color: &str) -> String {
+pub(super) fn shader(name: &str, properties: &str, code: &str, color: &str) -> String {
     format!(
         "// Mine.\nShader \"{name}\" {{ Properties {{ {properties} }} SubShader {{ Pass {{\nCGPROGRAM\n\
          #pragma vertex vert\n#pragma fragment frag\n{code}\n\
@@ -30,25 +30,25 @@ fn shader(name: &str, properties: &str, code: &str, color: &str) -> String {
     )
 }
 
-fn document(scene: &str) -> Document {
+pub(super) fn document(scene: &str) -> Document {
     let (mut files, path) = (Files::default(), FilePath::new("scene.toml"));
     files.insert(path.clone(), scene);
     Document::new(files, path)
 }
 
-fn text(document: &Document, path: &str) -> String {
+pub(super) fn text(document: &Document, path: &str) -> String {
     document.files.source(&FilePath::new(path)).unwrap().text.clone()
 }
 
 /// It has no error and no warning.
 #[track_caller]
-fn frame(engine: &mut Engine, document: &Document) -> Rc<Frame> {
+pub(super) fn frame(engine: &mut Engine, document: &Document) -> Rc<Frame> {
     let built = engine.build(&document.files, &document.scene, SIZE);
     assert_eq!(built.diagnostics, []);
     built.frame.unwrap()
 }
 
-fn users(frame: &Frame, shader: &str) -> Vec<String> {
+pub(super) fn users(frame: &Frame, shader: &str) -> Vec<String> {
     let shader = ShaderName::File(FilePath::new(shader));
     frame
         .scene
@@ -60,7 +60,7 @@ fn users(frame: &Frame, shader: &str) -> Vec<String> {
 }
 
 /// Gives the trouble, in words.
-fn bring(document: &mut Document, files: &[(&str, &[u8])]) -> String {
+pub(super) fn bring(document: &mut Document, files: &[(&str, &[u8])]) -> String {
     let arrivals = files.iter().map(|(name, bytes)| Arrival::named(name, *bytes)).collect();
     take_in(document, arrivals, 0).trouble.word(Lang::En)
 }
@@ -81,7 +81,7 @@ fn files_that_share_a_name_keep_their_folders() {
     assert_eq!(names.map(|name| text(&document, name)), names.map(|name| format!("// {name}")));
 }
 
-fn paste(document: &mut Document, text: &str) {
+pub(super) fn paste(document: &mut Document, text: &str) {
     let arrival = Arrival::pasted(text, document).unwrap();
     assert_eq!(take_in(document, vec![arrival], 0).trouble, None);
 }
@@ -95,9 +95,9 @@ fn png() -> Vec<u8> {
 #[test]
 fn every_stage_shows_the_shader_with_its_material_and_the_projects_settings() {
     let (mut sandbox, engine) = (starter(), &mut Engine::default());
-    Edit::set(Part::Object(0), Key::property("_Color"), list(&[1.0, 0.0, 0.5, 1.0]))
-        .apply(&mut sandbox, 0)
-        .unwrap();
+    let (parts, color) = ([0, 1, 2].map(Part::Object).into(), list(&[1.0, 0.0, 0.5, 1.0]));
+    let edit = Edit::Set { parts, key: Key::property("_Color"), value: Some(color) };
+    edit.apply(&mut sandbox, 0).unwrap();
     Edit::set(Part::Settings, "reversed_z", true.into()).apply(&mut sandbox, 0).unwrap();
     for (staging, count) in Staging::VARIANTS.iter().zip([3, 1, 3, 2]) {
         // The last object is always scenery, which must not be taken for the user's shader.

@@ -1,5 +1,6 @@
 //! Scenes: a TOML file, and the meshes and images that it names. See `docs/scenes.md`.
 
+mod alone;
 mod assets;
 mod import;
 pub mod kit;
@@ -17,6 +18,7 @@ mod view;
 
 use std::sync::Arc;
 
+pub use alone::{import_image, import_mesh};
 pub use assets::Assets;
 pub use import::buffer_files;
 pub use mesh::*;

@@ -1,4 +1,4 @@
-//! A scene with every file that it needs: the body of a saved sandbox, a link and a share file.
+//! A scene with every file that it needs: the body of a link and of a share file.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -73,8 +73,14 @@ impl TryFrom<Written> for Content {
 }
 
 impl Bundle {
-    /// The folders that all files share are left out, since on a desktop they tell the user's name.
+    /// What is sent to someone else: only the files that the scene reaches.
     pub fn of(document: &Document) -> Self {
+        Self::whole(&document.reached())
+    }
+
+    /// With the files that nothing uses too. The folders that all files share are left out, since
+    /// on a desktop they tell the user's name.
+    pub fn whole(document: &Document) -> Self {
         let (used, scene) = (document.used_files(), document.scene.as_str());
         let mut files = used.clone();
         files.extend(document.files.in_memory().map(|(path, bytes)| (path.clone(), bytes.clone())));

@@ -4,7 +4,8 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::{Bundle, Parcel, record};
+use super::record::{self, Version};
+use super::{Bundle, Parcel};
 use crate::text::saving::Refusal;
 
 const START: &str = "#/share/";
@@ -15,7 +16,7 @@ const MOST_UNPACKED_MB: usize = 8;
 
 /// The address of a bundle, from the `#` on. `None` if it is too big for a link.
 pub fn address(bundle: &Bundle) -> Option<String> {
-    let json = record::to_json(bundle).to_string();
+    let json = record::to_json(bundle, Version::SelfContained).to_string();
     let address = (json.len() <= MOST_UNPACKED_MB << 20).then(|| pack(json.as_bytes()));
     address.filter(|address| address.len() <= LONGEST)
 }

@@ -3,6 +3,9 @@
 //! Work is kept as many small records. A window writes only the fields that it has changed, over
 //! what is stored at that moment, so what another window or a newer release put there stays.
 
+mod assets;
+#[cfg(test)]
+mod assets_tests;
 mod backup;
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -13,16 +16,21 @@ pub mod link;
 #[cfg(test)]
 mod reach_tests;
 mod record;
+mod sandbox;
 mod shelf;
 mod step;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod upgrade;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use assets::{Assets, Digest, SaveState};
 pub use backup::{EXTENSION, Parcel};
-pub use bundle::{Bundle, Camera, View};
-pub use record::{CourseId, Key, Record, Sandbox, SandboxId, Settings};
+pub use bundle::{Bundle, Camera, Content, View};
+pub use record::{CourseId, Key, Record, SandboxId, Settings};
+pub use sandbox::Sandbox;
 use serde_json::Value;
 use shelf::Shelf;
 pub use step::SavedStep;
@@ -40,26 +48,35 @@ pub enum Clash {
 
 pub struct Store {
     shelf: Box<dyn Shelf>,
+    pub assets: Assets,
     /// As this window has them.
     records: BTreeMap<Key, Record>,
     /// The records that have changed since they were last read or written, as they were then.
     unwritten: BTreeMap<Key, Option<Record>>,
+    /// Those of them that the last attempt could not write, and why.
+    refused: BTreeMap<Key, Trouble>,
     /// Something has changed since the last attempt to write.
     has_news: bool,
-    /// What the user should be told. Whoever tells them takes it.
+    /// What reading has found wrong. Whoever tells the user takes it.
     pub trouble: Option<Trouble>,
 }
 
 impl Store {
     /// A store that ends with the window.
     pub fn in_memory() -> Self {
-        Self::on(shelf::Memory::default())
+        Self::on(shelf::Memory::default(), Assets::on(shelf::MemoryAssets::default()))
     }
 
-    fn on(shelf: impl Shelf + 'static) -> Self {
-        let (records, unwritten) = Default::default();
-        let mut store =
-            Self { shelf: Box::new(shelf), records, unwritten, has_news: false, trouble: None };
+    fn on(shelf: impl Shelf + 'static, assets: Assets) -> Self {
+        let mut store = Self {
+            shelf: Box::new(shelf),
+            assets,
+            records: BTreeMap::new(),
+            unwritten: BTreeMap::new(),
+            refused: BTreeMap::new(),
+            has_news: false,
+            trouble: None,
+        };
         store.refresh(&[]);
         store
     }
@@ -107,9 +124,24 @@ impl Store {
         self.has_news
     }
 
-    /// The records that wait to be written.
-    pub fn unwritten(&self) -> impl Iterator<Item = (&Key, Option<&Record>)> {
-        self.unwritten.keys().map(|key| (key, self.get(key)))
+    /// Why some work is only in this window, for as long as that is so.
+    pub fn failure(&self) -> Option<Trouble> {
+        self.refused.values().next().cloned().or_else(|| self.assets.failure())
+    }
+
+    /// Of a record together with its assets.
+    pub fn state_of(&self, key: &Key) -> SaveState {
+        let text = match (self.refused.contains_key(key), self.unwritten.contains_key(key)) {
+            (true, _) => SaveState::Unsaved,
+            (false, true) => SaveState::Saving,
+            (false, false) => SaveState::Saved,
+        };
+        digests(self.get(key)).iter().map(|it| self.assets.state_of(it)).fold(text, Ord::max)
+    }
+
+    /// Whether closing the window now would lose files that the user has edited or brought.
+    pub fn has_unsaved_files(&self) -> bool {
+        self.records().any(|(key, it)| it.has_files() && self.state_of(key) != SaveState::Saved)
     }
 
     /// An id that no sandbox has.
@@ -162,36 +194,62 @@ impl Store {
         }
     }
 
-    /// Writes what has changed. What cannot be written stays here, and is tried again next time.
+    /// Writes what has changed: records first, and then the assets that they have come to name.
+    /// A record that cannot be written stays here, and is tried again next time.
     pub fn write(&mut self) -> Vec<Clash> {
         let mut waiting: Vec<_> = std::mem::take(&mut self.unwritten).into_iter().collect();
         // Removing makes room.
         waiting.sort_by_key(|(key, _)| self.records.contains_key(key));
-        let mut clashes = Vec::new();
+        let (mut clashes, mut gained, mut dropped) = (Vec::new(), BTreeSet::new(), Vec::new());
         self.has_news = false;
+        self.refused.clear();
         for (key, before) in waiting {
-            match self.write_one(&key, before.clone()) {
-                Ok(clash) => clashes.extend(clash),
+            let ours = digests(self.get(&key));
+            let outcome = self.read(&key).and_then(|stored| {
+                let theirs = digests(stored.as_ref().map(|(_, record)| record));
+                Ok((self.write_one(&key, before.clone(), stored)?, theirs))
+            });
+            match outcome {
+                Ok((clash, theirs)) => {
+                    clashes.extend(clash);
+                    gained.extend(ours.difference(&theirs).cloned());
+                    dropped.extend(theirs.difference(&ours).cloned());
+                }
                 Err(trouble) => {
+                    self.refused.insert(key.clone(), trouble);
                     self.unwritten.insert(key, before);
-                    self.trouble = Some(trouble);
                 }
             }
         }
+        if !dropped.is_empty() {
+            self.remove_unnamed(dropped);
+            self.assets.retry();
+        }
+        gained.into_iter().for_each(|digest| assets::run(self.assets.write(digest)));
         clashes
     }
 
-    fn write_one(&mut self, key: &Key, before: Option<Record>) -> Result<Option<Clash>, Trouble> {
+    /// Assets are large, so one that could not be written is not tried again at every change.
+    pub fn retry_assets(&self) {
+        self.assets.retry();
+    }
+
+    fn write_one(
+        &mut self,
+        key: &Key,
+        before: Option<Record>,
+        stored: Option<(Value, Record)>,
+    ) -> Result<Option<Clash>, Trouble> {
         let Some(ours) = self.get(key).cloned() else {
             return self.shelf.remove(&key.to_string()).map(|()| None);
         };
-        let Some((mut json, theirs)) = self.read(key)? else {
+        let Some((mut json, theirs)) = stored else {
             return self.write_json(key, &ours.to_json()).map(|()| None);
         };
         let (mut before, mut clash) = (before.unwrap_or_else(|| ours.blank()), None);
         match (key, &mut before, &ours, &theirs) {
             (&Key::Sandbox(from), Record::Sandbox(was), Record::Sandbox(a), Record::Sandbox(b))
-                if b.bundle != was.bundle && b.bundle != a.bundle =>
+                if !a.has_files_of(was) && !b.has_files_of(was) && !b.has_files_of(a) =>
             {
                 let to = self.new_sandbox();
                 self.write_json(&Key::Sandbox(to), &ours.to_json())?;
@@ -222,11 +280,17 @@ impl Store {
     }
 }
 
+fn digests(record: Option<&Record>) -> BTreeSet<Digest> {
+    record.and_then(Record::as_sandbox).into_iter().flat_map(Sandbox::digests).cloned().collect()
+}
+
 /// Makes to `stored` the changes that lead from `before` to `after`, and no others.
 fn patch(stored: &mut Value, before: &Value, after: &Value) {
+    let is_asset = |fields: &serde_json::Map<_, _>| fields.get("size").is_some_and(Value::is_u64);
     match (stored, after) {
         _ if before == after => {}
-        (Value::Object(stored), Value::Object(after)) => {
+        // A reference to an asset is one value, and replaces whatever held that file before.
+        (Value::Object(stored), Value::Object(after)) if !is_asset(after) => {
             stored.retain(|name, _| after.contains_key(name) || before.get(name).is_none());
             for (name, value) in after.iter().filter(|(name, value)| before[*name] != **value) {
                 patch(stored.entry(name).or_insert(Value::Null), &before[name], value);

@@ -6,12 +6,24 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Bundle, SavedStep, fingerprint};
+use super::{Sandbox, SavedStep, fingerprint};
 use crate::files::FilePath;
 use crate::text::saving::Refusal;
 
-/// A new field needs no new version. A change of meaning does.
-const VERSION: u64 = 1;
+/// A new field needs no new version. A change of meaning does. Each thing is written in the lowest
+/// version that can hold it, so that an older release opens all that it can understand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Version {
+    SelfContained = 1,
+    /// A sandbox or a backup whose images and meshes lie apart from the text.
+    WithAssets = 2,
+}
+
+impl Version {
+    pub(super) fn needed(has_assets: bool) -> Self {
+        if has_assets { Self::WithAssets } else { Self::SelfContained }
+    }
+}
 
 /// When it was made, in milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -75,15 +87,6 @@ pub struct Settings {
     pub sandbox: Option<SandboxId>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sandbox {
-    /// In milliseconds since 1970.
-    #[serde(default)]
-    pub changed: u64,
-    #[serde(flatten)]
-    pub bundle: Bundle,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Record {
@@ -95,14 +98,19 @@ pub enum Record {
 impl Record {
     pub(super) fn from_json(key: &Key, json: &Value) -> Result<Self, Refusal> {
         match key {
-            Key::Settings => from_json(json).map(Self::Settings),
-            Key::Step { .. } => from_json(json).map(Self::Step),
-            Key::Sandbox(_) => from_json(json).map(Self::Sandbox),
+            Key::Settings => from_json(json, Version::SelfContained).map(Self::Settings),
+            Key::Step { .. } => from_json(json, Version::SelfContained).map(Self::Step),
+            Key::Sandbox(_) => from_json(json, Version::WithAssets).map(Self::Sandbox),
         }
     }
 
     pub(super) fn to_json(&self) -> Value {
-        to_json(self)
+        let has_assets = self.as_sandbox().is_some_and(|it| it.digests().next().is_some());
+        to_json(self, Version::needed(has_assets))
+    }
+
+    pub fn as_sandbox(&self) -> Option<&Sandbox> {
+        if let Self::Sandbox(sandbox) = self { Some(sandbox) } else { None }
     }
 
     /// One of the same kind, with nothing in it.
@@ -115,7 +123,6 @@ impl Record {
     }
 
     /// Whether it holds text that the user wrote, as opposed to progress.
-    #[cfg(target_arch = "wasm32")]
     pub fn has_files(&self) -> bool {
         match self {
             Self::Settings(_) => false,
@@ -129,16 +136,16 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Value, Refusal> {
     serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).map_err(|_| Refusal::Damaged)
 }
 
-pub(super) fn from_json<T: DeserializeOwned>(json: &Value) -> Result<T, Refusal> {
+pub(super) fn from_json<T: DeserializeOwned>(json: &Value, newest: Version) -> Result<T, Refusal> {
     match json["version"].as_u64() {
-        Some(VERSION) => T::deserialize(json).map_err(|_| Refusal::Damaged),
-        Some(VERSION..) => Err(Refusal::Newer),
-        _ => Err(Refusal::Damaged),
+        None | Some(0) => Err(Refusal::Damaged),
+        Some(version) if version > newest as u64 => Err(Refusal::Newer),
+        Some(_) => T::deserialize(json).map_err(|_| Refusal::Damaged),
     }
 }
 
-pub(super) fn to_json(value: &impl Serialize) -> Value {
+pub(super) fn to_json(value: &impl Serialize, version: Version) -> Value {
     let mut json = serde_json::to_value(value).expect("records have only string keys");
-    json["version"] = VERSION.into();
+    json["version"] = (version as u64).into();
     json
 }

@@ -1,7 +1,11 @@
 //! Where records lie: a browser's storage, a folder, or only memory.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::future::ready;
+use std::sync::Arc;
 
+use super::assets::{AssetShelf, Digest, Pending};
 use crate::text::saving::Trouble;
 
 pub trait Shelf {
@@ -32,5 +36,23 @@ impl Shelf for Memory {
     fn remove(&mut self, name: &str) -> Result<(), Trouble> {
         BTreeMap::remove(self, name);
         Ok(())
+    }
+}
+
+pub type MemoryAssets = RefCell<BTreeMap<Digest, Arc<[u8]>>>;
+
+impl AssetShelf for MemoryAssets {
+    fn read(&self, digest: &Digest) -> Pending<Option<Arc<[u8]>>> {
+        Box::pin(ready(Ok(self.borrow().get(digest).cloned())))
+    }
+
+    fn write(&self, digest: &Digest, bytes: &[u8]) -> Pending<()> {
+        self.borrow_mut().insert(digest.clone(), bytes.into());
+        Box::pin(ready(Ok(())))
+    }
+
+    fn remove(&self, digest: &Digest) -> Pending<()> {
+        self.borrow_mut().remove(digest);
+        Box::pin(ready(Ok(())))
     }
 }

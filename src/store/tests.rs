@@ -15,19 +15,19 @@ use crate::files::{FilePath, Files, ReadError};
 
 /// Memory that several stores share, as tabs do, and that holds only so many bytes.
 #[derive(Clone)]
-struct Shared(Rc<RefCell<(Memory, usize)>>);
+pub(super) struct Shared(pub Rc<RefCell<(Memory, usize)>>);
 
 impl Shared {
-    fn with(records: &[(&str, &str)]) -> Self {
+    pub fn with(records: &[(&str, &str)]) -> Self {
         let records = records.iter().map(|(name, text)| ((*name).into(), text.as_bytes().into()));
         Self(Rc::new(RefCell::new((records.collect(), usize::MAX))))
     }
 
     fn window(&self) -> Store {
-        Store::on(self.clone())
+        Store::on(self.clone(), Assets::on(shelf::MemoryAssets::default()))
     }
 
-    fn json(&self, name: &str) -> Value {
+    pub fn json(&self, name: &str) -> Value {
         serde_json::from_slice(&self.0.borrow().0[name]).unwrap()
     }
 }
@@ -53,7 +53,7 @@ impl Shelf for Shared {
 
 const STEP: &str = "step/course/zwrite/hole";
 
-fn key(name: &str) -> Key {
+pub(super) fn key(name: &str) -> Key {
     Key::parse(name).unwrap()
 }
 
@@ -63,7 +63,8 @@ fn bundle(files: &[(&str, &[u8])]) -> Bundle {
 }
 
 fn sandbox(text: &str) -> Option<Record> {
-    Some(Record::Sandbox(Sandbox { changed: 1, bundle: bundle(&[("a.shader", text.as_bytes())]) }))
+    let json = json!({ "changed": 1, "scene": "a.shader", "files": { "a.shader": text } });
+    Some(Record::Sandbox(serde_json::from_value(json).unwrap()))
 }
 
 fn change_step(store: &mut Store, change: impl FnOnce(&mut SavedStep)) {
@@ -128,7 +129,7 @@ fn a_damaged_record_is_set_aside_and_a_newer_one_is_left_alone() {
     let mut store = shelf.window();
     change_step(&mut store, |step| step.hints = 1);
     store.write();
-    assert_eq!(store.trouble, Some(Trouble::Newer));
+    assert_eq!(store.failure(), Some(Trouble::Newer));
     assert_eq!(shelf.json(STEP), json!({"version": 2, "solved": "twice"}));
 }
 
@@ -137,7 +138,10 @@ fn a_backup_says_how_many_of_its_records_cannot_be_read() {
     let records =
         json!({"sandbox/1": "{\"sce", STEP: {"version": 2}, "unheard/of": {"version": 1}});
     let file = json!({"version": 1, "records": records}).to_string();
-    assert_eq!(Parcel::open(file.as_bytes()), Ok(Parcel::Backup { records: vec![], unread: 3 }));
+    assert_eq!(
+        Parcel::open(file.as_bytes()),
+        Ok(Parcel::Backup { records: vec![], assets: vec![], unread: 3 })
+    );
 }
 
 #[test]
@@ -149,10 +153,11 @@ fn work_that_does_not_fit_waits_and_can_be_saved_as_a_file() {
         store.put(name.clone(), sandbox(text));
         store.write();
     }
-    assert_eq!((store.trouble.take(), store.has_news()), (Some(Trouble::Full), false));
+    assert_eq!((store.failure(), store.has_news()), (Some(Trouble::Full), false));
     assert_eq!(shelf.window().get(&name).cloned(), sandbox("short"));
 
-    let Ok(Parcel::Backup { records, unread: 0 }) = Parcel::open(store.backup().as_bytes()) else {
+    let Ok(Parcel::Backup { records, unread: 0, .. }) = Parcel::open(store.backup().as_bytes())
+    else {
         panic!()
     };
     let mut other = shelf.window();
@@ -162,7 +167,7 @@ fn work_that_does_not_fit_waits_and_can_be_saved_as_a_file() {
     assert_eq!(kept, [sandbox("short"), sandbox(&long)]);
 
     shelf.0.borrow_mut().1 = 1000;
-    assert_eq!((store.write(), store.trouble), (vec![], None));
+    assert_eq!((store.write(), store.failure()), (vec![], None));
     assert_eq!(shelf.window().get(&name).cloned(), sandbox(&long));
 }
 
@@ -172,14 +177,14 @@ fn a_folder_holds_any_id_and_says_when_it_cannot_be_written() {
     let name = key("step/course/../深度 A:%41");
     let mut store = Store::in_folder(folder.path().join("data"));
     store.put(name.clone(), Some(Record::Step(SavedStep::default())));
-    assert_eq!((store.write(), store.trouble), (vec![], None));
+    assert_eq!((store.write(), store.failure()), (vec![], None));
     assert!(Store::in_folder(folder.path().join("data")).get(&name).is_some());
 
     std::fs::write(folder.path().join("file"), "").unwrap();
     let mut store = Store::in_folder(folder.path().join("file"));
     store.put(key("sandbox/1"), sandbox("a"));
     store.write();
-    assert!(matches!(store.trouble, Some(Trouble::Folder { .. })));
+    assert!(matches!(store.failure(), Some(Trouble::Folder { .. })));
     assert_eq!(store.get(&key("sandbox/1")).cloned(), sandbox("a"));
 }
 
@@ -271,7 +276,7 @@ fn links_have_limits() {
     assert_eq!(link::find("// See https://example.org/#/share/1/abc"), None);
 }
 
-fn example(name: &str) -> std::path::PathBuf {
+pub(super) fn example(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1").join(name)
 }
 
@@ -280,7 +285,8 @@ fn the_first_releases_scene_link_file_and_sandbox_open_whole() {
     let read = |name| std::fs::read(example(name)).unwrap();
     let linked = link::open(&link::find(str::from_utf8(&read("link.txt")).unwrap()).unwrap());
     let Ok(Parcel::Scene(filed)) = Parcel::open(&read("shared.whypixel")) else { panic!() };
-    let Ok(Parcel::Backup { records: backup, unread: 0 }) = Parcel::open(&read("backup.whypixel"))
+    let Ok(Parcel::Backup { records: backup, unread: 0, .. }) =
+        Parcel::open(&read("backup.whypixel"))
     else {
         panic!()
     };
@@ -294,7 +300,7 @@ fn the_first_releases_scene_link_file_and_sandbox_open_whole() {
 
     let scene = crate::disk::path(&example("lesson/scene.toml"));
     let loose = Bundle::of(&Document::new(crate::disk::files(), scene));
-    assert_eq!((&filed.files, &saved.bundle), (&loose.files, &loose));
+    assert_eq!((&filed.files, &saved.bundle(&Store::in_memory().assets)), (&loose.files, &loose));
     assert_eq!(loose.files.len(), 4, "a scene, a shader, its include and an image");
     let document = filed.document();
     assert_eq!(crate::engine::Engine::default().check(&document.files, &document.scene), []);

@@ -1,11 +1,14 @@
 //! The words of the sandbox. Scene keys are named as Unity's inspector names them.
 
+use super::Text;
+
 messages! {
     pub enum Bench {
         Code => "Code", "代码";
         Material => "Material", "材质";
         State => "State", "状态";
         Scene => "Scene", "场景";
+        Files => "Files", "文件";
         Invitation => "Try your own shader", "试试你自己的着色器";
         HowToBring { keys: &'static str } =>
             "Paste it with {keys}, or drop its files here. Then click the pixel that looks wrong.",
@@ -14,7 +17,8 @@ messages! {
         OpenFiles => "Shaders, scenes, images and meshes", "着色器、场景、图像和网格";
         Drop => "Drop shaders, includes, scenes, images, meshes or a .zip", "放下着色器、包含文件、场景、图像、网格或 .zip";
         Export => "Export", "导出";
-        ExportFiles => "The files, as a .zip", "全部文件（.zip）";
+        ExportFiles => "The files that the scene uses, as a .zip", "场景用到的文件（.zip）";
+        ExportAll => "Every file, used or not", "全部文件，包括未使用的";
         ExportPicture => "The picture, as a PNG", "当前画面（PNG）";
         FromStep => "Open in the sandbox", "在沙盒中打开";
         Widen => "Width of this column", "这一栏的宽度";
@@ -22,6 +26,7 @@ messages! {
         Knot => "Self-overlap", "自身重叠";
         Lights => "Lights", "光照";
         Stencil => "Stencil", "模板";
+        Yours => "Yours", "你的场景";
         OverlapNote => "Three objects with your shader", "三个对象使用你的着色器";
         KnotNote => "One mesh that hides itself", "一个会遮挡自身的网格";
         LightsNote => "Three lights, with shadows", "三个光源，带阴影";
@@ -65,6 +70,15 @@ messages! {
         AddObject => "An object", "对象";
         Duplicate => "Duplicate", "创建副本";
         Delete => "Delete", "删除";
+        InUse => "In this scene, and shared with it", "场景正在使用，分享时会一并发送";
+        NotInUse => "Not in this scene, and never shared", "场景未使用，不会被分享";
+        Earlier { name: String, number: usize } => "{name}, earlier version {number}", "{name} 的旧版本 {number}";
+        Remove { name: String } => "Remove {name}", "移除 {name}";
+        BringBack => "Bring back", "恢复";
+        Show => "Show", "显示";
+        Replaced { names: String } => "Replaced {names}. What was there is kept under Files.", "已替换 {names}。原来的内容保留在“文件”中。";
+        NotANumber { typed: String } => "“{typed}” is not a number.", "“{typed}”不是数字。";
+        NotAColor { typed: String } => "“{typed}” is not a colour such as #FF8000.", "“{typed}”不是 #FF8000 这样的颜色。";
         MoveAlong { name: String, axis: char } => "Move {name} along {axis}", "沿 {axis} 轴移动 {name}";
         MoveOnGround { name: String } => "Move {name} over the ground", "在地面上移动 {name}";
     }
@@ -131,13 +145,14 @@ messages! {
             "`{name}` was not opened. The sandbox takes .shader, .cginc, .hlsl and .toml files, PNG, JPEG and TGA images, OBJ and glTF meshes, and a .zip of them.",
             "没有打开 `{name}`。沙盒支持 .shader、.cginc、.hlsl 和 .toml 文件，PNG、JPEG 和 TGA 图像，OBJ 和 glTF 网格，以及包含它们的 .zip。";
         Unreadable { name: String, cause: String } => "`{name}` cannot be read: {cause}", "无法读取 `{name}`：{cause}";
+        KeptTheOld { cause: Text } => "{cause} The file that you had stays in its place.", "{cause}原来的文件保持不变。";
         NoPicture => "There is no picture to export until the scene is mended.", "修正场景之后才能导出画面。";
         TooBig { name: String, megabytes: usize } =>
             "`{name}` was not opened: it holds more than {megabytes} MB.", "没有打开 `{name}`：其内容超过 {megabytes} MB。";
         EmptyArchive { name: String } =>
             "`{name}` holds no shader, scene, image or mesh.", "`{name}` 中没有着色器、场景、图像或网格。";
         NoTexture { name: String } =>
-            "`{name}` was added, but the shader has no working texture property to put it in.",
-            "已添加 `{name}`，但着色器没有可用的纹理属性来使用它。";
+            "`{name}` was added, but the shader has no working texture property that suits it. Choose where it goes under Material.",
+            "已添加 `{name}`，但着色器没有适合它的可用纹理属性。可以在“材质”中指定。";
     }
 }

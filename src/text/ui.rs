@@ -50,6 +50,7 @@ messages! {
         GoalMissed => "not met", "未达成";
         Copy => "Copy", "复制";
         Copied => "Copied", "已复制";
+        NotCopied => "The browser refused to copy", "浏览器拒绝了复制";
         Waiting => "Make your prediction beside the scene, and the lesson goes on.", "在场景旁边做出你的预测，课程随后继续。";
     }
 

@@ -99,10 +99,10 @@ impl App {
                 self.fixed = !self.fixed;
                 self.open_welcome()?;
             }
-            Action::TogglePresent => self.set_mode(
-                ctx,
-                if self.mode == Mode::Present { Mode::Normal } else { Mode::Present },
-            ),
+            Action::TogglePresent => {
+                let usual = if self.saving.is_embedded { Mode::Embed } else { Mode::Normal };
+                self.set_mode(ctx, if self.mode == Mode::Present { usual } else { Mode::Present });
+            }
         }
         Ok(())
     }
@@ -117,6 +117,12 @@ impl App {
             None if self.route == Route::Sandbox => &mut self.sandbox,
             None => &mut self.opening,
         }
+    }
+
+    /// What is on show, which during the preview of a fix is not yet what the document holds.
+    pub fn shown_document(&mut self) -> Document {
+        let document = self.document().clone();
+        self.inspector.advice.previewed(&document)
     }
 
     fn apply(&mut self, setup: &Setup) -> Result<(), Diagnostic> {

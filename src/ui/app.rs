@@ -175,7 +175,9 @@ impl App {
     /// Whether an answer is on its way. A swaying scene is never done, so it does not count.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn is_busy(&self) -> bool {
-        self.grading.is_running() || (self.picking.is_measuring() && !self.stage.is_swaying())
+        self.saving.is_busy()
+            || self.grading.is_running()
+            || (self.picking.is_measuring() && !self.stage.is_swaying())
     }
 
     /// PageDown reveals an open question before it moves on, as a presenter's clicker expects.

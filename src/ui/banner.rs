@@ -30,6 +30,11 @@ impl Banner {
         Self { is_bad: true, ..Self::news(text) }
     }
 
+    /// The same buttons, under another sentence.
+    pub fn saying(self, text: impl Wording + 'static) -> Self {
+        Self { text: Text::new(text), ..self }
+    }
+
     pub fn with(mut self, label: impl Wording + 'static, request: super::saving::Request) -> Self {
         self.buttons.push((Text::new(label), request));
         self

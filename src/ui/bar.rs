@@ -96,6 +96,7 @@ impl App {
 
     fn tools(&mut self, ui: &mut Ui, narrow: bool) {
         ui.spacing_mut().item_spacing.x = 0.0;
+        self.unsaved_button(ui);
         self.guide_tools(ui, narrow);
         self.saving_tools(ui, narrow);
         let session = &mut self.session;
@@ -103,14 +104,14 @@ impl App {
             if !narrow && !self.editor_open {
                 super::sandbox::from_step_button(ui, session);
             }
-            if !self.editor_open
-                && Button::icon(session.say(Source::EditAll), Icon::Code).show(ui).clicked()
-            {
+            // Both keep their places, so that Reset never turns up under a pointer meant for Edit.
+            let is_touched = self.work.get(&place).is_some_and(|work| work.is_touched());
+            let edit = Button::icon(session.say(Source::EditAll), Icon::Code);
+            if ui.add_enabled_ui(!self.editor_open, |ui| edit.show(ui)).inner.clicked() {
                 session.act(Action::Edit(None, None));
             }
-            if self.work.get(&place).is_some_and(|work| work.is_touched())
-                && Button::icon(session.say(Nav::Reset), Icon::Reset).show(ui).clicked()
-            {
+            let reset = Button::icon(session.say(Nav::Reset), Icon::Reset);
+            if ui.add_enabled_ui(is_touched, |ui| reset.show(ui)).inner.clicked() {
                 session.act(Action::ResetStep);
             }
         } else if self.route != Route::Sandbox

@@ -23,6 +23,7 @@ impl Launch {
     pub fn on_desktop(opening: Option<&Opening>, store: Store, lang: Lang) -> Self {
         let page = store.settings().page;
         let mut launch = Self { saving: Saving::new(store), ..Self::built_in(lang) };
+        pollster::block_on(launch.saving.fetch_own());
         match opening {
             None => {
                 let last = page.and_then(|page| Route::parse(&page, &launch.course));
@@ -64,7 +65,7 @@ impl Window {
         let mut app = App::new(ctx, graphics, launch);
         match opening {
             Some(Opening::Link(address)) => drop(app.open_link(address)),
-            Some(Opening::Parcel(path, bytes)) => app.open_parcel(path.name(), bytes),
+            Some(Opening::Parcel(path, bytes)) => app.open_parcels(&[(path.name(), bytes)]),
             _ => {}
         }
         let reloader = opening.and_then(|opening| Reloader::new(ctx, opening, &mut app));
@@ -73,6 +74,12 @@ impl Window {
 }
 
 impl eframe::App for Window {
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        if !self.loss.has_happened() {
+            self.app.guard_closing(ctx);
+        }
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         if self.loss.has_happened() {
             return ui.send_viewport_cmd(egui::ViewportCommand::Close);

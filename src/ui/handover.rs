@@ -26,6 +26,7 @@ pub struct Handover {
     page: String,
     view: Option<View>,
     origin: Origin,
+    absent: Vec<String>,
     follows_disk: bool,
     /// If the sandbox follows the disk, only its edits.
     sandbox: Bundle,
@@ -41,16 +42,19 @@ impl Handover {
             page: app.route.address(&app.course),
             view: app.view(),
             origin: app.saving.origin.clone(),
+            absent: app.saving.absent.clone(),
             follows_disk,
-            sandbox: if follows_disk { Bundle::of_edits } else { Bundle::of }(&app.sandbox),
+            sandbox: if follows_disk { Bundle::of_edits } else { Bundle::whole }(&app.sandbox),
         }
     }
 
     /// `launch` is of the same command line as the one that was handed over from.
     pub fn apply(self, launch: &mut Launch) {
-        if let Ok(Parcel::Backup { records, .. }) = Parcel::open(self.backup.as_bytes()) {
+        if let Ok(Parcel::Backup { records, assets, .. }) = Parcel::open(self.backup.as_bytes()) {
             let mut store = launch.saving.store.borrow_mut();
             records.into_iter().for_each(|(key, record)| store.put(key, Some(record)));
+            // The last process may have failed to write them.
+            assets.iter().for_each(|bytes| store.assets.save(&bytes.0));
         }
         let sandbox = self.sandbox.document();
         if self.follows_disk {
@@ -62,6 +66,9 @@ impl Handover {
             launch.sandbox = sandbox;
         }
         launch.route = Route::parse(&self.page, &launch.course).unwrap_or(Route::Home);
+        if let Origin::Own(id) = self.origin {
+            (launch.saving.own, launch.saving.absent) = (Some(id), self.absent);
+        }
         (launch.saving.origin, launch.saving.follows_disk) = (self.origin, self.follows_disk);
         launch.saving.recovered = self.view;
     }

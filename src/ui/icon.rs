@@ -36,6 +36,7 @@ pub enum Icon {
     Folder,
     Sliders,
     Flask,
+    Pencil,
 }
 
 type Path = Vec<Vec2>;
@@ -112,6 +113,17 @@ impl Icon {
                     |path: Path| path.iter().map(|point| vec2(16.0 - point.x, point.y)).collect();
                 Self::Undo.paths().into_iter().map(mirror).collect()
             }
+            Self::Pencil => vec![
+                path(&[
+                    [2.5, 13.5],
+                    [3.2, 10.3],
+                    [11.0, 2.5],
+                    [13.5, 5.0],
+                    [5.7, 12.8],
+                    [2.5, 13.5],
+                ]),
+                path(&[[9.3, 4.2], [11.8, 6.7]]),
+            ],
             Self::Plus => vec![path(&[[8.0, 3.0], [8.0, 13.0]]), path(&[[3.0, 8.0], [13.0, 8.0]])],
             Self::Bin => vec![
                 path(&[[2.5, 4.5], [13.5, 4.5]]),

@@ -8,9 +8,13 @@ use eframe::egui::{
     WidgetInfo, pos2, vec2,
 };
 
+use super::session::Session;
 use super::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
 use super::widgets;
-use crate::sandbox::field::Scale;
+use crate::sandbox::field::{Scale, typed_number};
+use crate::text::sandbox::Bench as Words;
+
+const REFUSAL_SECONDS: f64 = 4.0;
 
 /// Where a control is, and what it is called.
 #[derive(Clone, Copy)]
@@ -24,6 +28,10 @@ pub struct Slot<'a> {
 #[derive(Clone)]
 struct Draft(String, u64);
 
+/// Why what was typed was not taken, and when.
+#[derive(Clone)]
+struct Refusal(String, f64);
+
 impl Slot<'_> {
     fn draft(self, ui: &Ui) -> Option<String> {
         let Draft(text, pass) = ui.data(|data| data.get_temp(self.id))?;
@@ -34,8 +42,36 @@ impl Slot<'_> {
         ui.memory(|memory| memory.has_focus(self.id))
     }
 
+    pub fn is_being_typed_in(self, ui: &Ui) -> bool {
+        self.has_focus(ui) || self.draft(ui).is_some()
+    }
+
+    /// Says for a moment, under the field, why what was typed there has changed nothing.
+    pub fn refuse(self, ui: &Ui, why: String) {
+        let now = ui.input(|input| input.time);
+        ui.data_mut(|data| data.insert_temp(self.id, Refusal(why, now)));
+        ui.request_repaint();
+    }
+
+    fn show_refusal(self, ui: &Ui) {
+        let Some(Refusal(why, since)) = ui.data(|data| data.get_temp(self.id)) else { return };
+        let left = since + REFUSAL_SECONDS - ui.input(|input| input.time);
+        if left <= 0.0 {
+            return ui.data_mut(|data| data.remove::<Refusal>(self.id));
+        }
+        ui.request_repaint_after_secs(left as f32);
+        let area = egui::Area::new(self.id.with("refusal")).order(egui::Order::Tooltip);
+        area.fixed_pos(self.rect.left_bottom()).interactable(false).show(ui, |ui| {
+            widgets::card(ui).fill(palette(ui).bad_wash).show(ui, |ui| {
+                let why = egui::RichText::new(why).font(theme::SMALL.font());
+                ui.add(egui::Label::new(why.color(palette(ui).bad)).extend());
+            });
+        });
+    }
+
     /// Text that takes effect when the field is left. Escape leaves it as it was.
     pub fn entry(self, ui: &mut Ui, text: &str) -> Option<String> {
+        self.show_refusal(ui);
         let known = self.draft(ui);
         let mut draft = known.clone().unwrap_or(text.into());
         widgets::text_field(ui, self.rect, self.id, self.name, &mut draft);
@@ -58,17 +94,20 @@ impl Slot<'_> {
     pub fn number(
         self,
         ui: &mut Ui,
+        session: &Session,
         value: f32,
         range: &RangeInclusive<f32>,
         step: f32,
     ) -> Option<f32> {
-        let wanted = if self.has_focus(ui) || self.draft(ui).is_some() {
-            self.entry(ui, &value.to_string())?
-                .trim()
-                .parse()
-                .ok()
-                .filter(|typed: &f32| typed.is_finite())?
+        let wanted = if self.is_being_typed_in(ui) {
+            let typed = self.entry(ui, &value.to_string())?;
+            let number = typed_number(&typed, step == 1.0);
+            if number.is_none() {
+                self.refuse(ui, session.say(Words::NotANumber { typed }));
+            }
+            number?
         } else {
+            self.show_refusal(ui);
             let response = ui
                 .interact(self.rect, self.id, Sense::click_and_drag())
                 .on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal);

@@ -6,6 +6,7 @@ mod app;
 mod banner;
 mod bar;
 mod cards;
+mod clipboard;
 mod code;
 mod compare;
 #[cfg(not(target_arch = "wasm32"))]

@@ -30,8 +30,11 @@ struct Page {
     /// Where the address bar says we are.
     shown: String,
     loss: Loss,
+    /// If it fails, there is still WebGL2 to go on with.
+    is_webgpu: bool,
     widgets: Vec<Widget>,
     document: document::WebDocument,
+    tab: keeping::TabMemory,
 }
 
 /// A named part of the screen. The page has no accessibility tree, so tests find things by these.
@@ -97,8 +100,15 @@ impl eframe::App for Page {
             keeping::tell_page("whypixel-lost", "");
             return;
         }
+        if self.is_webgpu && self.app.stage.gpu.has_refused() {
+            keeping::tell_page("whypixel-lost", "faulty");
+            return;
+        }
         self.app.ui(ui, frame);
         self.sync_address();
+        if self.app.route == Route::Sandbox && !self.app.saving.is_embedded {
+            self.tab.write(self.app.saving.own);
+        }
         self.document.follow(&self.ctx, &self.app);
     }
 
@@ -140,7 +150,8 @@ impl Handle {
     pub async fn start(
         canvas: web_sys::HtmlCanvasElement,
         webgpu: bool,
-        locale: String,
+        asked_locale: Option<String>,
+        browser_locale: String,
         present: bool,
         embed: bool,
         address: String,
@@ -156,11 +167,13 @@ impl Handle {
             (false, true) => Mode::Embed,
             (false, false) => Mode::Normal,
         };
+        let asked = asked_locale.as_deref().map(Lang::from_locale);
+        keeping::prepare_launch(asked, Lang::from_locale(&browser_locale), mode, embed).await;
         let create = move |context: &eframe::CreationContext<'_>| {
             let graphics =
                 context.wgpu_render_state.as_ref().ok_or("eframe started without wgpu")?;
-            let (ctx, lang) = (context.egui_ctx.clone(), Lang::from_locale(&locale));
-            let launch = keeping::relaunch().unwrap_or_else(|| keeping::first_launch(lang, mode));
+            let ctx = context.egui_ctx.clone();
+            let launch = keeping::take_launch().ok_or("the app has started already")?;
             let (app, loss) =
                 (App::new(&ctx, graphics, launch), Loss::watch(&ctx, &graphics.device));
             let mut page = Page {
@@ -168,8 +181,10 @@ impl Handle {
                 app,
                 ctx,
                 loss,
+                is_webgpu: webgpu,
                 widgets: Vec::new(),
                 document: Default::default(),
+                tab: Default::default(),
             };
             page.open(&address);
             Ok(Box::new(page) as Box<dyn eframe::App>)

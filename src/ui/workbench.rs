@@ -192,7 +192,7 @@ impl App {
 
     pub fn scene(&mut self, ui: &mut Ui, rect: Rect, scrolls_with_page: bool) {
         let options = Options { secret: self.open_question().is_some(), scrolls_with_page };
-        let document = self.inspector.advice.previewed(&self.document().clone());
+        let document = self.shown_document();
         let Self { session, stage, picking, panes, .. } = self;
         Viewport { session, stage, picking, panes, options }.show(ui, rect, &document);
         let at_rest = !self.stage.is_moving(ui);

@@ -166,7 +166,7 @@ fn a_link_gives_the_same_history_in_another_window_and_overwrites_nothing() {
         list.iter().filter(|(_, label, _)| label.starts_with("Open glass")).collect();
     assert_eq!(rows.len(), 2);
     assert!(window.click_at(rows[1].2.center()).glass().contains("// mine"));
-    window.click("Your sandboxes").click("Delete glass").click("Undo").click("Your sandboxes");
+    window.click("Your sandboxes").click("Delete glass").click("Undo");
     assert_eq!(window.text().matches("Open glass").count(), 2);
 }
 
@@ -281,4 +281,65 @@ fn the_way_back_leads_to_the_users_own_sandbox_after_a_link_is_edited() {
     window.0.event(egui::Event::Paste(link));
     window.settle().edit_glass("ZWrite On", "ZWrite On // changed");
     assert!(window.click("Back to my sandbox").glass().contains("// mine"));
+}
+
+#[test]
+fn a_window_with_unsaved_files_says_so_and_asks_before_it_closes() {
+    let home = Home::new();
+    fs::write(home.0.path().join("data"), "a file where the folder should be").unwrap();
+    let mut window = home.on_scene();
+    window.edit_glass("ZWrite On", "ZWrite Off").shows("Your work cannot be saved in");
+    assert!(window.click("Dismiss").click("Your sandboxes").text().contains(", not saved"));
+    window.find("Not saved");
+    let close = |window: &mut Window| {
+        let viewport = window.0.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        window.0.step();
+        let output = &window.0.output().viewport_output[&egui::ViewportId::ROOT];
+        !output.commands.contains(&egui::ViewportCommand::CancelClose)
+    };
+    assert!(!close(&mut window));
+    assert!(window.settle().text().contains("If you close now"));
+    assert!(close(window.click("Close anyway")));
+
+    fs::remove_file(home.0.path().join("data")).unwrap();
+    let text = window.click("Not saved").text();
+    assert!(!text.contains("ot saved") && text.contains("saved just now"), "{text}");
+}
+
+#[test]
+fn every_dropped_share_file_is_kept_with_a_picture_of_the_one_on_show() {
+    let mut window = Home::new().start(SMALL, None);
+    let file = fs::read_to_string(Path::new(STORED).join("shared.whypixel")).unwrap();
+    let other = file.replace("glass.shader", "other.shader");
+    let files = vec![Arrival::named("a.whypixel", file), Arrival::named("b.whypixel", other)];
+    let list = window.act(Action::Sandbox(SandboxRequest::Take(files))).text();
+    assert!(list.contains("Open glass.shader") && list.contains("Open other.shader"), "{list}");
+
+    let picture = |window: &mut Window| {
+        let saving = &window.app().saving;
+        saving.store.borrow().sandbox(saving.own?)?.picture.clone()
+    };
+    window.until("picture", |window| picture(window).is_some());
+    // The stored scene has a green background, and JPEG is lossy.
+    let image = image::load_from_memory(&picture(&mut window).unwrap().0).unwrap().into_rgb8();
+    let [red, green, blue] = image.get_pixel(1, 1).0;
+    assert!(red < 64 && green > 192 && blue < 64, "{red} {green} {blue}");
+}
+
+#[test]
+fn a_previewed_fix_is_what_is_shared() {
+    let mut window = Window::new([1366.0, 768.0], 1.0);
+    window.open("#/sandbox");
+    let glass = "Shader \"Glass\" { SubShader { Pass { Blend SrcAlpha OneMinusSrcAlpha \
+                 Color (1, 0, 0, 0.5) } } }";
+    let scene = "[[object]]\nname = 'Glass'\nscale = [3, 3, 1]\nshader = 'glass.shader'\n\
+                 [[object]]\nposition = [0, 0, 3]\nscale = [9, 9, 1]\nshader = 'Unlit/Color'";
+    let files = vec![Arrival::named("a.toml", scene), Arrival::named("glass.shader", glass)];
+    let middle = window.act(Action::Sandbox(SandboxRequest::Take(files))).find("Scene.").center();
+    window.click_at(middle).click("Preview").click("Share");
+    let link = window.0.get_by_label("Link").value().unwrap();
+    let sent = crate::store::link::open(&crate::store::link::find(&link).unwrap()).unwrap();
+    assert!(String::from_utf8_lossy(&sent.files["glass.shader"].0).contains("ZWrite Off"));
+    assert_eq!(window.glass(), glass);
 }

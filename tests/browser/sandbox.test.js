@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { PNG } from "pngjs";
 import { launch } from "./app.js";
+import { drop, middle, paste, until } from "./work.js";
 
 /** @typedef {import("./app.js").App} App */
 
@@ -24,19 +25,6 @@ let site;
 before(async () => (site = await launch("webgl2")));
 after(() => site.close());
 
-/** @param {App} app The stage has the user's shader in its middle. */
-const middle = async (app) => (await app.page.evaluate(() => whypixel.explain(32, 36, { size: "64x64" }))).color;
-
-/**
- * Files are read in the background.
- * @param {App} app
- * @param {string} label
- */
-async function shown(app, label) {
-  for (let tries = 0; tries < 20 && !(await app.text()).includes(label); tries++);
-  await app.find(label);
-}
-
 /**
  * @param {App} app
  * @param {RegExp} kind
@@ -51,16 +39,11 @@ test("a shader is pasted, its include dropped, and the export opens in another p
   const profile = await site.profile();
   const app = await profile.open("#/sandbox");
   await app.find("Try your own shader");
-  await app.page.evaluate((text) => navigator.clipboard.writeText(text), SHADER);
-  await app.page.keyboard.press("ControlOrMeta+v");
+  await paste(app, SHADER);
   assert.match(await app.text(), /Errors on line 5/);
 
-  await app.page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["#define TINT float4(0, 1, 1, 1)"], "tint.cginc"));
-    document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
-  await shown(app, "File: tint.cginc");
+  await drop(app, { "tint.cginc": "#define TINT float4(0, 1, 1, 1)" });
+  await until(app, /^File: tint\.cginc/);
   assert.deepEqual(await middle(app), [0, 1, 1, 1]);
 
   const picture = PNG.sync.read((await exported(app, /PNG/)).buffer);
@@ -73,7 +56,10 @@ test("a shader is pasted, its include dropped, and the export opens in another p
   const other = await site.open("#/sandbox");
   await other.settle();
   const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.click("Open…")]);
+  // iOS would grey out `.shader` under any filter, and type curly quotes in a field whose spelling it checks.
+  assert.ok(!(await chooser.element().getAttribute("accept")));
+  assert.equal(await other.page.locator("canvas + input").getAttribute("spellcheck"), "false");
   await chooser.setFiles(archive);
-  await shown(other, "File: Flat.shader");
+  await until(other, /^File: Flat\.shader/);
   assert.deepEqual([await middle(other), other.problems], [[0, 1, 1, 1], []]);
 });

@@ -2,63 +2,14 @@
 // @ts-check
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { after, afterEach, before, beforeEach, describe, test } from "node:test";
 import { launch } from "./app.js";
+import { BLUE, RED, WHITE, downloaded, middle, paste, shader, stored, work } from "./work.js";
 
 /** @typedef {import("./app.js").App} App */
 
-const SCENE = '[camera]\nclear = "color"\nbackground = [0, 1, 0]\n[[object]]\nname = "Box"\nscale = [3, 3, 3]\nshader = "a.shader"';
-const [RED, BLUE, WHITE] = [[1, 0, 0, 1], [0, 0, 1, 1], [1, 1, 1, 1]];
-/** @param {number[]} color */
-const shader = (color) => `Shader "Flat" { SubShader { Pass { Color (${color}) } } }`;
-
-/**
- * Replaces the text in the editor, by way of the clipboard.
- * @param {App} app
- * @param {string} text
- */
-async function paste(app, text) {
-  await app.page.bringToFront();
-  await app.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await app.click(/^Source of a\.shader/);
-  await app.page.keyboard.press("ControlOrMeta+a");
-  await app.settle();
-  await app.page.keyboard.press("ControlOrMeta+v");
-  await app.settle();
-}
-
-/**
- * Makes a sandbox of the user's own, with a box of this colour.
- * @param {App} app
- * @param {number[]} color
- */
-async function work(app, color) {
-  await app.page.evaluate((files) => whypixel.load(files), { "scene.toml": SCENE, "a.shader": shader(WHITE) });
-  await paste(app, shader(color));
-}
-
-/** @param {App} app */
-const boxColor = async (app) => (await app.page.evaluate(() => whypixel.explain(33, 30, { size: "64x64" }))).color;
-
 /** @param {App} app The sandboxes in storage, as the text of their shaders. */
-async function stored(app) {
-  const records = await app.page.evaluate(() => {
-    dispatchEvent(new Event("pagehide"));
-    return Object.entries(localStorage);
-  });
-  const sandboxes = records.filter(([key]) => key.startsWith("whypixel/sandbox/"));
-  return sandboxes.map(([, text]) => JSON.parse(text).files["a.shader"]).sort();
-}
-
-/**
- * @param {App} app
- * @param {() => Promise<void>} click
- */
-async function downloaded(app, click) {
-  const [download] = await Promise.all([app.page.waitForEvent("download"), click()]);
-  return readFile(await download.path(), "utf8");
-}
+const shaders = async (app) => (await stored(app)).map(({ files }) => files["a.shader"]).sort();
 
 /** @param {App} app */
 async function recovered(app) {
@@ -78,7 +29,7 @@ describe("saving and sharing", () => {
 
   test("a shader is pasted, broken, mended and shared, and another profile sees the same history", async () => {
     const app = await profile.open("#/sandbox");
-    await work(app, BLUE);
+    await work(app, shader(BLUE));
     await paste(app, shader(RED).replace("Color", "ZWrite Of Color"));
     assert.match(await app.text(), /Did you mean .?Off/);
     await paste(app, shader(RED).replace("Color", "ZWrite Off Color"));
@@ -97,19 +48,19 @@ describe("saving and sharing", () => {
     assert.match(await embedded.text(), new RegExp(`Pixel ${x}, ${y}\\n`));
     await embedded.page.goto(link.replace("#", "?embed#").slice(0, -20));
     assert.match(await embedded.text(), /damaged or cut short/);
-    await stored(embedded);
+    await shaders(embedded);
     assert.equal(await embedded.page.evaluate(() => localStorage.length), 0);
     await embedded.page.close();
 
     const other = await profile.open("#/sandbox");
-    await work(other, BLUE);
+    await work(other, shader(BLUE));
     await other.page.setViewportSize({ width: 700, height: 600 });
     await other.page.goto(link);
     assert.match(await other.text(), new RegExp(`Pixel ${x}, ${y}\\n`));
     assert.deepEqual(await explain(other), history);
     await other.page.goBack();
     await other.settle();
-    assert.deepEqual([await boxColor(other), await stored(other)], [BLUE, [shader(BLUE)]]);
+    assert.deepEqual([await middle(other), await shaders(other)], [BLUE, [shader(BLUE)]]);
     assert.deepEqual(other.problems, []);
   });
 
@@ -117,10 +68,10 @@ describe("saving and sharing", () => {
     const app = await profile.open("#/lesson/zwrite/hole");
     await app.click(/^B\. /);
     await app.click("Dark theme");
-    await work(app, RED);
+    await work(app, shader(RED));
     await app.click("中文");
     await app.page.reload();
-    assert.deepEqual(await boxColor(app), RED);
+    assert.deepEqual(await middle(app), RED);
     await app.find("浅色主题");
     await app.click("English");
 
@@ -128,9 +79,9 @@ describe("saving and sharing", () => {
     assert.match(await second.text(), /Right\.|Not quite\./);
     await second.page.evaluate(() => whypixel.open("sandbox"));
     await paste(second, shader(BLUE));
-    assert.deepEqual(await stored(second), [shader(BLUE)]);
+    assert.deepEqual(await shaders(second), [shader(BLUE)]);
     await paste(app, shader(WHITE));
-    assert.deepEqual(await stored(app), [shader(BLUE), shader(WHITE)]);
+    assert.deepEqual(await shaders(app), [shader(BLUE), shader(WHITE)]);
     assert.deepEqual([...app.problems, ...second.problems], []);
   });
 
@@ -149,7 +100,7 @@ describe("saving and sharing", () => {
     });
     const app = await profile.open("#/sandbox");
     const { page } = app;
-    await work(app, RED);
+    await work(app, shader(RED));
     await page.evaluate(() => dispatchEvent(new Event("pagehide")));
     assert.match(await app.text(), /does not let whypixel store anything/);
     assert.match(await downloaded(app, () => app.click("Save my work as a file")), /Color \(1,0,0,1\)/);
@@ -163,7 +114,7 @@ describe("saving and sharing", () => {
         else canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
       });
       await recovered(app);
-      assert.deepEqual(await boxColor(app), RED);
+      assert.deepEqual(await middle(app), RED);
     }
 
     await paste(app, shader(BLUE));
@@ -173,6 +124,32 @@ describe("saving and sharing", () => {
     assert.match(await page.getByRole("alert").innerText(), /whypixel has stopped[^]*panicked/);
     assert.match(await downloaded(app, () => page.getByRole("button", { name: "Save my work" }).click()), /Color \(0,0,1,1\)/);
   });
+
+  for (const fault of ["is lost twice", "refuses to draw"]) {
+    test(`a WebGPU device that ${fault} gives way to WebGL2`, async () => {
+      await profile.context.addInitScript(() => {
+        const { requestDevice } = GPUAdapter.prototype;
+        GPUAdapter.prototype.requestDevice = async function (options) {
+          return (window.device = await requestDevice.call(this, options));
+        };
+        // The minute in which losses are counted does not run out on a slow machine.
+        const now = performance.now.bind(performance);
+        performance.now = () => now() / 100;
+      });
+      const app = await profile.open("#/sandbox");
+      await work(app, shader(RED));
+      for (const backend of fault === "is lost twice" ? ["webgpu", "webgl2"] : ["webgl2"]) {
+        await app.page.evaluate((fault) => {
+          document.querySelector("canvas").dataset.old = "yes";
+          if (fault === "is lost twice") window.device.destroy();
+          else window.device.createBuffer({ size: 4, usage: 0 });
+        }, fault);
+        await app.page.mouse.move(500, 300, { steps: 20 });
+        await recovered(app);
+        assert.deepEqual([await app.page.evaluate(() => whypixel.backend()), await middle(app)], [backend, RED]);
+      }
+    });
+  }
 
   test("damaged and full storage are reported, and nothing in them is lost", async () => {
     const app = await profile.open("?embed");
@@ -188,12 +165,12 @@ describe("saving and sharing", () => {
         } catch {}
       }
     });
-    await work(app, RED);
-    assert.deepEqual(await stored(app), []);
+    await work(app, shader(RED));
+    assert.deepEqual(await shaders(app), []);
     assert.match(await app.text(), /Storage is full/);
     assert.match(await downloaded(app, () => app.click("Save my work as a file")), /half a sandb[^]*Color \(1,0,0,1\)/);
     await app.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
-    assert.deepEqual(await stored(app), [shader(RED)]);
+    assert.deepEqual(await shaders(app), [shader(RED)]);
     assert.doesNotMatch(await app.text(), /Storage is full/);
   });
 });

@@ -4,6 +4,7 @@ use eframe::egui::{self, Align2, Id, Role, Ui, WidgetInfo, vec2};
 
 use crate::document::Document;
 use crate::text::ui::{Source, Task};
+use crate::ui::clipboard::{self, Outcome};
 use crate::ui::code::{self, Language};
 use crate::ui::icon::Icon;
 use crate::ui::session::{Action, Session};
@@ -25,14 +26,16 @@ pub(super) fn copying(
     button: fn(String, Icon) -> Button,
 ) {
     let id = Id::unique(("copied", text));
-    let copied = ui.data(|data| data.get_temp::<()>(id).is_some());
-    let (label, icon) = if copied { (Task::Copied, Icon::Check) } else { (Task::Copy, Icon::Copy) };
+    let (label, icon) = match clipboard::outcome(ui, id) {
+        None => (Task::Copy, Icon::Copy),
+        Some(Outcome::Copied) => (Task::Copied, Icon::Check),
+        Some(Outcome::Refused) => (Task::NotCopied, Icon::Cross),
+    };
     let response = button(session.say(label), icon).show(ui);
     if response.clicked() {
-        ui.copy_text(text.to_owned());
-        ui.data_mut(|data| data.insert_temp(id, ()));
-    } else if !response.hovered() {
-        ui.data_mut(|data| data.remove::<()>(id));
+        clipboard::copy(ui, id, text);
+    } else if !response.hovered() && clipboard::outcome(ui, id) == Some(Outcome::Copied) {
+        clipboard::forget(ui, id);
     }
 }
 

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Request, Tab, form};
 use crate::sandbox::field::{Scale, numbers};
-use crate::sandbox::{Edit, Part, SceneFile, Staging};
+use crate::sandbox::{Edit, Part, SceneFile, Staging, own_scene};
 use crate::text::sandbox::Bench as Words;
 use crate::ui::app::App;
 use crate::ui::icon::Icon;
@@ -32,17 +32,18 @@ fn words(staging: Staging) -> (Words, Words) {
 impl App {
     pub fn sandbox_scene(&mut self, ui: &mut Ui, mut rect: Rect) {
         let scene = SceneFile::open(&self.sandbox).ok();
-        let (staging, bar) =
-            (scene.as_ref().and_then(Staging::of), cut_top(&mut rect, CONTROL_HEIGHT));
-        let labels: Vec<_> =
-            Staging::VARIANTS.iter().map(|own| self.session.say(words(*own).0)).collect();
-        let stages = Segmented::new(ui, &labels, f32::INFINITY);
-        let picked =
-            stages.show(ui, bar.min, Id::unique("stages"), staging.map(|own| own as usize));
-        if let Some(picked) =
-            picked.map(|index| Staging::VARIANTS[index]).filter(|picked| staging != Some(*picked))
-        {
-            self.session.edit(Edit::Stage(picked));
+        let (staging, own) = (scene.as_ref().and_then(Staging::of), own_scene(&self.sandbox));
+        let mut choices: Vec<_> =
+            Staging::VARIANTS.iter().map(|it| (words(*it).0, Edit::Stage(*it))).collect();
+        let shows_own = own.as_ref() == Some(&self.sandbox.scene);
+        let chosen = if shows_own { Some(choices.len()) } else { staging.map(|it| it as usize) };
+        choices.extend(own.map(|path| (Words::Yours, Edit::Scene(path))));
+        let labels: Vec<_> = choices.iter().map(|it| self.session.say(it.0.clone())).collect();
+        let stages = Segmented::new(ui, &labels, rect.width());
+        let bar = cut_top(&mut rect, stages.size().y);
+        let picked = stages.show(ui, bar.min, Id::unique("stages"), chosen);
+        if let Some(picked) = picked.filter(|picked| chosen != Some(*picked)) {
+            self.session.edit(choices.swap_remove(picked).1);
             (self.stage.orbit, self.picking.pin) = Default::default();
         }
 

@@ -79,6 +79,7 @@ pub fn slider(ui: &mut Ui, session: &Session, slot: Slot, value: f32, scale: Sca
         if scale.whole { 1.0 } else { 10f32.powf(((to - from).abs() / 50.0).log10().floor()) };
     let typed = Slot { rect: field, id: slot.id.with("exact"), name: &name }.number(
         ui,
+        session,
         value,
         &(from.min(to)..=from.max(to)),
         step,
@@ -122,7 +123,7 @@ impl Control<'_> {
         let first = all.first().copied().unwrap_or_default();
         Some(Some(match &self.field.input {
             Input::Number { range, step } => {
-                let new = slot.number(ui, first, range, *step)?;
+                let new = slot.number(ui, self.session, first, range, *step)?;
                 number(if *step == 1.0 && *range.end() < f32::MAX { new.round() } else { new })
             }
             Input::Slider(scale) => number(slider(ui, self.session, slot, first, *scale)?),
@@ -212,9 +213,13 @@ impl Control<'_> {
                     row * count + column,
                     self.session.say(Words::Part { name: slot.name.into(), part }),
                 );
-                if let Some(new) = (Slot { rect, id: slot.id.with(index), name: &name })
-                    .number(ui, all[index], &ANY, step)
-                {
+                if let Some(new) = (Slot { rect, id: slot.id.with(index), name: &name }).number(
+                    ui,
+                    self.session,
+                    all[index],
+                    &ANY,
+                    step,
+                ) {
                     (all[index], changed) = (new, true);
                 }
             }
@@ -248,9 +253,14 @@ impl Control<'_> {
 
         let hex =
             bytes[..all.len()].iter().fold("#".to_owned(), |hex, byte| format!("{hex}{byte:02X}"));
-        let typed = Slot { rect: field.with_min_x(field.left() + GAP), ..slot }.entry(ui, &hex);
-        let typed = typed
-            .and_then(|typed| hex_channels(&format!("#{}", typed.trim().trim_start_matches('#'))));
+        let field = Slot { rect: field.with_min_x(field.left() + GAP), ..slot };
+        let typed = field.entry(ui, &hex).and_then(|typed| {
+            let channels = hex_channels(&format!("#{}", typed.trim().trim_start_matches('#')));
+            if channels.is_none() {
+                field.refuse(ui, self.session.say(Words::NotAColor { typed }));
+            }
+            channels
+        });
         // Three decimals are enough to come back to the same byte.
         let mut changed = typed
             .map(|channels| channels.iter().map(|channel| (channel * 1e3).round() / 1e3).collect());

@@ -1,6 +1,7 @@
-//! The sandbox's column: the editor and three panels of controls, which all rewrite the files.
+//! The sandbox's column: the editor and four panels of controls, which all rewrite the files.
 
 mod above;
+mod files;
 mod form;
 mod handles;
 mod material;
@@ -14,22 +15,24 @@ pub use transfer::Export;
 use transfer::Transfer;
 
 use super::app::App;
+use super::banner::Banner;
 use super::icon::Icon;
 use super::layout::{MARGIN, cut_bottom, cut_top};
 use super::menu::{self, Item};
-use super::saving::Origin;
+use super::saving::{self, Origin};
 use super::session::{Action, Session};
-use super::theme::{self, BUTTON_HEIGHT, CONTROL_HEIGHT, GRID, palette};
+use super::theme::{self, BUTTON_HEIGHT, GRID, palette};
 use super::widgets::{self, Button, Look, Segmented};
 use super::{flow, inputs, undo};
 use crate::document::{Document, Route};
-use crate::files::{FilePath, Files};
+use crate::files::FilePath;
 use crate::frame::Frame;
 use crate::rewrite::List;
-use crate::sandbox::{self, Arrival, Edit, Part, SceneFile};
+use crate::sandbox::{self, Arrival, Edit, Part, SceneFile, earlier};
 use crate::store;
 use crate::text::Text;
 use crate::text::sandbox::Bench as Words;
+use crate::text::saving::Keep;
 
 const NARROWEST_SCENE: f32 = 40.0 * GRID;
 
@@ -51,6 +54,7 @@ pub enum Tab {
     Material,
     State,
     Scene,
+    Files,
 }
 
 /// What is being looked at. None of it is part of the work.
@@ -206,10 +210,10 @@ impl App {
         let (document, mut area) = (self.sandbox.clone(), ui.max_rect());
         let scene = SceneFile::open(&document);
         scene.iter().for_each(|scene| self.bench.follow(scene, self.editor.file.as_ref()));
-        let bar = cut_top(&mut area, CONTROL_HEIGHT);
-        let labels = [Words::Code, Words::Material, Words::State, Words::Scene]
+        let labels = [Words::Code, Words::Material, Words::State, Words::Scene, Words::Files]
             .map(|words| self.session.say(words));
-        let tabs = Segmented::new(ui, &labels, bar.width()).filling(bar.width());
+        let tabs = Segmented::new(ui, &labels, area.width()).filling(area.width());
+        let bar = cut_top(&mut area, tabs.size().y);
         if let Some(tab) =
             tabs.show(ui, bar.min, Id::unique("sandbox tabs"), Some(self.bench.tab as usize))
         {
@@ -222,6 +226,9 @@ impl App {
         let Self { session, bench, editor, stage, .. } = self;
         match (bench.tab, &scene) {
             (Tab::Code, _) => editor.show(ui, area, session, &document, stage),
+            (Tab::Files, _) => {
+                widgets::scrolling(ui, area, Tab::Files, |ui| files::show(ui, session, &document));
+            }
             (_, Err(error)) => {
                 let ui = &mut widgets::region(ui, area, "mend");
                 mend(
@@ -244,7 +251,7 @@ impl App {
                 widgets::scrolling(ui, area, tab, |ui| match tab {
                     Tab::Material => panel.material(ui),
                     Tab::State => panel.state(ui),
-                    Tab::Scene | Tab::Code => panel.scene(ui),
+                    Tab::Scene | Tab::Code | Tab::Files => panel.scene(ui),
                 });
             }
         }
@@ -289,9 +296,15 @@ impl App {
         bar.add_space(GRID / 2.0);
         let export =
             Button::new(session.say(Words::Export), Look::Quiet).after(Icon::Down).show(bar);
-        let kinds = [(Words::ExportFiles, Export::Files), (Words::ExportPicture, Export::Picture)];
         if let Some(kind) = menu::show(&export, None, || {
-            kinds.map(|(words, kind)| Item::Option(session.say(words), kind)).into()
+            let has_idle = document.all_files().len() > document.used_files().len();
+            let kinds = [
+                Some((Words::ExportFiles, Export::Scene)),
+                has_idle.then_some((Words::ExportAll, Export::Everything)),
+                Some((Words::ExportPicture, Export::Picture)),
+            ];
+            let kinds = kinds.into_iter().flatten();
+            kinds.map(|(words, kind)| Item::Option(session.say(words), kind)).collect()
         }) {
             session.act(Action::Sandbox(Request::Export(kind)));
         }
@@ -319,21 +332,15 @@ impl App {
             Request::Take(arrivals) => self.take(arrivals),
             Request::Open => self.bench.transfer.open(ctx, &self.session),
             Request::Export(kind) => {
-                self.bench.transfer.export(ctx, kind, &self.sandbox, &self.stage)
+                let document = self.shown_document();
+                self.bench.transfer.export(ctx, kind, &document, &self.stage);
             }
             Request::FromStep => {
                 let file = self.file_to_edit();
                 let (pin, orbit) = (self.picking.pin.clone(), self.stage.orbit);
                 // Only the files that the step uses come along, and not the whole course.
-                let mut files = Files::default();
-                self.document()
-                    .used_files()
-                    .into_iter()
-                    .for_each(|(path, bytes)| files.insert_shared(path, bytes));
-                self.open_in_sandbox(
-                    Document::new(files, self.document().scene.clone()),
-                    Origin::Opened,
-                );
+                let document = self.shown_document().reached();
+                self.open_in_sandbox(document, Origin::Opened);
                 self.bench.tab = Tab::Code;
                 (self.editor.file, self.picking.pin, self.stage.orbit) = (file, pin, orbit);
             }
@@ -341,10 +348,14 @@ impl App {
     }
 
     fn take(&mut self, arrivals: Vec<Arrival>) {
-        if let Some(parcel) = arrivals.iter().find(|file| file.path.has_extension(store::EXTENSION))
-        {
-            return self.open_parcel(parcel.path.name(), &parcel.bytes);
+        let (parcels, arrivals): (Vec<_>, Vec<_>) =
+            arrivals.into_iter().partition(|file| file.path.has_extension(store::EXTENSION));
+        let parcels: Vec<_> = parcels.iter().map(|it| (it.path.name(), &it.bytes[..])).collect();
+        self.open_parcels(&parcels);
+        if arrivals.is_empty() {
+            return;
         }
+        let refusal = self.notice.take();
         if self.route != Route::Sandbox {
             self.go(Route::Sandbox);
         }
@@ -360,6 +371,15 @@ impl App {
             self.editor.seeks_error = true;
             self.bench.tab = Tab::Code;
         }
-        self.notice = taken.trouble;
+        self.tell_of_files(replacement_banner(&taken.replaced));
+        self.notice = refusal.or(taken.trouble);
     }
+}
+
+fn replacement_banner(versions: &[FilePath]) -> Option<Banner> {
+    let files = versions.iter().filter_map(earlier::version_of);
+    let names: Vec<_> = files.map(|(file, _)| format!("`{}`", file.name())).collect();
+    let banner = Banner::news(Words::Replaced { names: names.join(", ") });
+    (!names.is_empty())
+        .then(|| banner.with(Keep::Undo, saving::Request::BringBack(versions.into())))
 }

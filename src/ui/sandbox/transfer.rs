@@ -20,7 +20,9 @@ use crate::ui::theme::{self, GRID, RADIUS, palette};
 
 #[derive(Clone, Copy)]
 pub enum Export {
-    Files,
+    /// The files that it uses, which is what can be sent to someone else.
+    Scene,
+    Everything,
     Picture,
 }
 
@@ -36,10 +38,13 @@ impl Transfer {
     }
 
     pub fn open(&mut self, ctx: &egui::Context, session: &Session) {
-        let dialog = rfd::AsyncFileDialog::new().add_filter(
-            session.say(Words::OpenFiles),
-            &[sandbox::extensions(), vec![store::EXTENSION]].concat(),
-        );
+        let mut dialog = rfd::AsyncFileDialog::new();
+        // With a filter, iOS greys out the endings that it does not know, such as `.shader`. An
+        // iPad says that it is a Mac, so no browser gets one.
+        if cfg!(not(target_arch = "wasm32")) {
+            let endings = [sandbox::extensions(), vec![store::EXTENSION]].concat();
+            dialog = dialog.add_filter(session.say(Words::OpenFiles), &endings);
+        }
         let picked = dialog.pick_files();
         self.start(ctx, async move {
             let mut arrivals = Vec::new();
@@ -84,7 +89,10 @@ impl Transfer {
             (document.clone(), stage.rendered.clone(), stage.picture());
         self.start(ctx, async move {
             let (name, bytes) = match (kind, rendered) {
-                (Export::Files, _) => {
+                (Export::Scene, _) => {
+                    ("whypixel.zip", archive::pack(&document.reached()).map_err(not_written)?)
+                }
+                (Export::Everything, _) => {
                     ("whypixel.zip", archive::pack(&document).map_err(not_written)?)
                 }
                 (Export::Picture, Some(rendered)) => {

@@ -1,58 +1,80 @@
 //! Keeps the app's work in the store, and brings it back.
 
+mod list;
+mod picture;
 mod progress;
 mod sandboxes;
 mod sharing;
+mod status;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use eframe::egui::{self, Rect, ThemePreference, Ui};
+use picture::Pictures;
+use sandboxes::Deleted;
 pub use sandboxes::Origin;
+use sharing::Shared;
+use status::Status;
 
 use super::app::{App, Mode};
 use super::banner::Banner;
 use super::download;
+use super::task::Task;
 use crate::document::{Document, Route};
 use crate::files::FilePath;
-use crate::store::{self, Bundle, Clash, CourseId, Key, Record, SandboxId, Store, View};
-use crate::text::saving::{Keep, Sandboxes, Trouble};
+use crate::store::{self, Bundle, Clash, CourseId, Digest, Key, Record, SandboxId, Store, View};
+use crate::text::saving::{Keep, Sandboxes};
 use crate::text::{Lang, Text};
 
 /// Changes are gathered for this long, so that typing does not write at every key.
 const WRITE_AFTER_SECONDS: f64 = 0.5;
+/// How often the app looks whether storage has finished with an image or a mesh.
+const POLL_SECONDS: f32 = 0.1;
 const THEMES: [(ThemePreference, &str); 2] =
     [(ThemePreference::Light, "light"), (ThemePreference::Dark, "dark")];
 
 #[derive(Clone)]
 pub enum Request {
     Share,
-    CopyEmbed(String),
+    CopyEmbed(Rc<Shared>),
+    /// Goes to a link, which puts it in the address bar.
+    OpenLink(String),
     SaveShared(Rc<Bundle>),
     SaveBackup,
     ListSandboxes,
     OpenSandbox(SandboxId),
     NewSandbox,
     DeleteSandbox(SandboxId),
+    UndeleteSandbox(SandboxId),
+    RenameSandbox(SandboxId, String),
+    /// Puts these earlier versions of the sandbox's files back.
+    BringBack(Vec<FilePath>),
+    TryAgain,
+    CloseAnyway,
     /// Brings back records that were removed.
     Restore(Rc<[(Key, Record)]>),
     DropEdits(FilePath),
 }
 
 /// What lies under a banner's sentence.
-#[derive(Clone)]
 enum Below {
     Nothing,
-    Link(String),
+    Shared(Rc<Shared>),
     Sandboxes,
 }
 
-#[derive(Clone)]
 pub struct Saving {
     /// Shared, so that it can still be reached after a crash.
     pub store: Rc<RefCell<Store>>,
     pub course: CourseId,
     pub origin: Origin,
+    /// The sandbox of the user's own that this window had last. Other windows have theirs.
+    pub own: Option<SandboxId>,
+    /// The open sandbox's files that storage did not have.
+    pub absent: Vec<String>,
+    /// The app is inside someone else's page, and its store ends with it.
+    pub is_embedded: bool,
     /// The sandbox is the file that the app was started on.
     pub follows_disk: bool,
     /// What goes before the `#` of a link, if the app has an address.
@@ -68,13 +90,20 @@ pub struct Saving {
     banner: Option<(Banner, Below)>,
     /// While a link's banner takes room from the scene, the picture stays the one that was shared.
     holds_size: bool,
-    /// With whether it is on show. Once closed it stays so, until something else goes wrong.
-    trouble: Option<(Trouble, bool)>,
+    /// They can be brought back until the window closes.
+    deleted: Vec<Deleted>,
+    /// Requests that wait for images and meshes to be read.
+    waiting: Vec<Option<Task<Request>>>,
+    status: Status,
+    pictures: Pictures,
 }
 
 impl Saving {
     pub fn new(store: Store) -> Self {
         Self {
+            own: store.settings().sandbox,
+            absent: Vec::new(),
+            is_embedded: false,
             store: Rc::new(RefCell::new(store)),
             course: CourseId::built_in(),
             origin: Origin::Starter,
@@ -87,8 +116,38 @@ impl Saving {
             due: None,
             banner: None,
             holds_size: false,
-            trouble: None,
+            deleted: Vec::new(),
+            waiting: Vec::new(),
+            status: Status::default(),
+            pictures: Pictures::default(),
         }
+    }
+
+    /// Reads the images and meshes of the sandbox that the app is about to start with.
+    pub async fn fetch_own(&self) {
+        let digests = self.own.map(|id| self.needs(&Request::OpenSandbox(id)));
+        let assets = self.store.borrow().assets.clone();
+        assets.fetch(digests.unwrap_or_default()).await;
+    }
+
+    /// The assets that must be read before a request can be carried out.
+    fn needs(&self, request: &Request) -> Vec<Digest> {
+        let store = self.store.borrow();
+        let mut digests = match request {
+            Request::SaveBackup => store.digests(),
+            // Deleting frees storage at once, so what Undo needs is kept in memory.
+            Request::OpenSandbox(id) | Request::DeleteSandbox(id) => {
+                store.sandbox(*id).iter().flat_map(|it| it.digests()).cloned().collect()
+            }
+            _ => Vec::new(),
+        };
+        digests.retain(|digest| store.assets.get(digest).is_none());
+        digests
+    }
+
+    /// Whether images or meshes are being read or written.
+    pub fn is_busy(&self) -> bool {
+        !self.waiting.is_empty() || self.store.borrow().assets.is_busy()
     }
 
     pub fn tell(&mut self, banner: Banner) {
@@ -104,19 +163,21 @@ impl App {
         theme.into_iter().for_each(|(theme, _)| ctx.set_theme(*theme));
         self.saving.sandbox = Some(self.sandbox.clone());
         if self.saving.origin == Origin::Starter {
-            self.take_own_sandbox(settings.sandbox);
+            self.take_own_sandbox(None);
         }
         if let Some(view) = self.saving.recovered.take() {
             self.show_view(&view, matches!(self.saving.origin, Origin::Link(_)));
             self.saving.tell(Banner::news(Keep::Recovered));
         }
-        self.note_trouble();
+        self.warn_if_absent();
     }
 
     /// What starts the app again as it is now, on another graphics device.
     #[cfg(target_arch = "wasm32")]
     pub fn relaunch(&mut self) -> super::app::Launch {
         self.save_now();
+        let recovered = self.view();
+        let saving = std::mem::replace(&mut self.saving, Saving::new(Store::in_memory()));
         super::app::Launch {
             mode: self.mode,
             route: self.route,
@@ -124,7 +185,13 @@ impl App {
             fresh: self.fresh.clone(),
             welcome: self.welcome.as_deref().cloned(),
             sandbox: self.sandbox.clone(),
-            saving: Saving { recovered: self.view(), look: None, due: None, ..self.saving.clone() },
+            saving: Saving {
+                recovered,
+                look: None,
+                due: None,
+                pictures: Pictures::default(),
+                ..saving
+            },
             lang: self.session.lang,
         }
     }
@@ -138,6 +205,7 @@ impl App {
         if self.route != Route::Sandbox {
             self.leave_link();
         }
+        self.warn_if_absent();
     }
 
     /// The last thing in each frame. It asks for one more frame only while a write is due.
@@ -150,9 +218,19 @@ impl App {
             (input.time, input.pointer.any_down(), focus)
         });
         self.note_look((self.session.lang, ctx.options(|options| options.theme_preference)));
+        let waiting = self.saving.waiting.iter_mut();
+        let ready: Vec<_> = waiting.filter_map(|task| Task::finish(task, ctx)).collect();
+        self.saving.waiting.retain(Option::is_some);
+        for request in ready {
+            self.carry_out(ctx, request);
+            ctx.request_repaint();
+        }
         if !dragging {
+            self.take_picture(ctx);
             self.note_work();
         }
+        #[cfg(target_arch = "wasm32")]
+        self.ask_to_persist(ctx);
         if self.saving.store.borrow().has_news() {
             let due = *self.saving.due.get_or_insert(now + WRITE_AFTER_SECONDS);
             if now >= due || focus == Some(false) {
@@ -165,6 +243,9 @@ impl App {
         if focus == Some(true) {
             self.catch_up();
             ctx.request_repaint();
+        }
+        if self.saving.is_busy() {
+            ctx.request_repaint_after_secs(POLL_SECONDS);
         }
     }
 
@@ -203,17 +284,8 @@ impl App {
         let clashes = self.saving.store.borrow_mut().write();
         if !clashes.is_empty() {
             self.settle(clashes);
-            return self.save_now();
+            self.save_now();
         }
-        let is_written = self.saving.store.borrow().unwritten().next().is_none();
-        self.saving.trouble.take_if(|(trouble, _)| {
-            is_written
-                && matches!(
-                    trouble,
-                    Trouble::Full | Trouble::Folder { .. } | Trouble::BrowserRefuses
-                )
-        });
-        self.note_trouble();
     }
 
     fn settle(&mut self, clashes: Vec<Clash>) {
@@ -234,30 +306,32 @@ impl App {
         }
     }
 
-    fn note_trouble(&mut self) {
-        let trouble = self.saving.store.borrow_mut().trouble.take();
-        let known = self.saving.trouble.as_ref().map(|(known, _)| known);
-        if let Some(trouble) = trouble.filter(|trouble| Some(trouble) != known) {
-            self.saving.trouble = Some((trouble, true));
-        }
-    }
-
     /// Takes in what other windows have saved. What is open here never changes under the user.
     fn catch_up(&mut self) {
         let mut open: Vec<_> = self.place().map(|place| self.key(place)).into_iter().collect();
-        if let Origin::Own(id) = self.saving.origin {
-            open.push(Key::Sandbox(id));
-        }
+        open.extend(self.saving.own.map(Key::Sandbox));
         let changed = self.saving.store.borrow_mut().refresh(&open);
         self.forget_steps(|key| changed.contains(key));
-        self.note_trouble();
     }
 
     pub fn request(&mut self, ctx: &egui::Context, request: Request) {
+        let digests = self.saving.needs(&request);
+        if digests.is_empty() {
+            return self.carry_out(ctx, request);
+        }
+        let fetching = self.saving.store.borrow().assets.clone().fetch(digests);
+        self.saving.waiting.push(Some(Task::spawn(ctx, async move {
+            fetching.await;
+            request
+        })));
+    }
+
+    fn carry_out(&mut self, ctx: &egui::Context, request: Request) {
         self.note_work();
         match request {
             Request::Share => self.share(ctx),
-            Request::CopyEmbed(address) => self.copy_embed(ctx, &address),
+            Request::CopyEmbed(shared) => self.copy_embed(ctx, &shared),
+            Request::OpenLink(address) => drop(self.open_link(&address)),
             Request::SaveShared(bundle) => {
                 let name = bundle.names().swap_remove(0);
                 self.offer(
@@ -273,6 +347,19 @@ impl App {
             Request::OpenSandbox(id) => self.open_own_sandbox(Some(id)),
             Request::NewSandbox => self.new_sandbox(),
             Request::DeleteSandbox(id) => self.delete_sandbox(id),
+            Request::UndeleteSandbox(id) => self.undelete_sandbox(id),
+            Request::RenameSandbox(id, name) => {
+                let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+                self.saving.store.borrow_mut().change_sandbox(id, |sandbox| sandbox.name = name);
+            }
+            Request::BringBack(versions) => {
+                self.saving.banner = None;
+                for edit in versions.into_iter().map(crate::sandbox::Edit::BringBack) {
+                    self.serve(ctx, super::sandbox::Request::Edit(Box::new(edit)));
+                }
+            }
+            Request::TryAgain => self.try_again(),
+            Request::CloseAnyway => self.close_anyway(ctx),
             Request::Restore(records) => {
                 self.saving.banner = None;
                 self.restore(records.to_vec());
@@ -301,22 +388,20 @@ impl App {
         if self.mode == Mode::Embed {
             return;
         }
-        if let Some((trouble, shown @ true)) = &mut self.saving.trouble {
-            let mut banner = Banner::bad(trouble.clone()).with(Keep::Backup, Request::SaveBackup);
-            if *trouble == Trouble::Full {
-                banner = banner.with(Sandboxes::Title, Request::ListSandboxes);
-            }
-            *shown = banner.show(ui, (body, "trouble"), &mut self.session, |_, _| {});
-        }
-        let shows_link = matches!(self.saving.banner, Some((_, Below::Link(_))));
+        self.status_banners(ui, body);
+        let shows_link = matches!(self.saving.banner, Some((_, Below::Shared(_))));
         if !shows_link && std::mem::take(&mut self.saving.holds_size) {
             self.stage.fixed_size = None;
         }
         let Some((banner, below)) = &self.saving.banner else { return };
+        let banner = match below {
+            Below::Shared(shared) => shared.truthful(ui, banner.clone()),
+            _ => banner.clone(),
+        };
         let stays = banner.show(ui, (body, "news"), &mut self.session, |ui, session| match below {
             Below::Nothing => {}
-            Below::Link(link) => sharing::link_field(ui, session, link),
-            Below::Sandboxes => sandboxes::list(ui, session, &self.saving),
+            Below::Shared(shared) => shared.show(ui, session),
+            Below::Sandboxes => list::show(ui, session, &self.saving),
         });
         if !stays {
             self.saving.banner = None;

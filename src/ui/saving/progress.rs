@@ -119,12 +119,22 @@ impl App {
         }
     }
 
-    /// That its challenge was solved is not taken back.
+    /// That its challenge was solved is not taken back. A banner offers the rest back, and the
+    /// edits also stay in the step's undo history.
     pub fn reset_step(&mut self) {
-        let Some(place) = self.place() else { return };
+        self.note_step();
+        let Some(place) = self.place().filter(|place| self.work[place].is_touched()) else {
+            return;
+        };
+        let undo = Request::Restore([(self.key(place), Record::Step(self.saved(place)))].into());
         self.put_step(place, SavedStep { solved: self.saved(place).solved, ..Default::default() });
-        self.work.remove(&place);
+        let Some(mut document) = self.work.remove(&place).map(|work| work.document) else { return };
         self.go(self.route);
+        if let Some(work) = self.work.get_mut(&place) {
+            document.reset();
+            work.document = document;
+        }
+        self.saving.tell(Banner::news(Keep::StepReset).with(Keep::Undo, undo));
     }
 
     /// It can be undone while its banner shows.
@@ -148,7 +158,9 @@ impl App {
         let Key::Step { lesson, step, .. } = key else { return };
         let place = StepPlace::named(&self.course, lesson, Some(step));
         let work = place.and_then(|place| self.work_from(place, edits).ok());
-        let id = self.saving.store.borrow().new_sandbox();
-        self.put_sandbox(id, &work.map_or_else(|| edits.alone(), |work| work.document));
+        let document = work.map_or_else(|| edits.alone(), |work| work.document);
+        let mut store = self.saving.store.borrow_mut();
+        let id = store.new_sandbox();
+        store.put_sandbox(id, &document, &[]);
     }
 }

@@ -1,23 +1,23 @@
 //! The user's sandboxes. Whatever is opened in the sandbox is saved, once it is changed, as a new
 //! one. So nothing that is opened can overwrite anything.
 
-use eframe::egui::{self, Align2, Id, Role, Ui, WidgetInfo, vec2};
+use std::sync::Arc;
 
 use super::super::app::App;
 use super::super::banner::Banner;
-use super::super::icon::Icon;
-use super::super::session::{Action, Session};
-use super::super::theme::{self, BUTTON_HEIGHT, GRID, SMALL_RADIUS, palette};
-use super::super::widgets::{self, Button};
-use super::{Below, Request, Saving};
+use super::{Below, Request};
 use crate::document::{Document, Route};
+use crate::files::FilePath;
 use crate::sandbox::starter;
-use crate::store::{self, Bundle, Key, Record, Sandbox, SandboxId};
-use crate::text::Text;
+use crate::store::{Key, Record, Sandbox, SandboxId};
 use crate::text::saving::{Keep, Sandboxes};
 
-/// More than this many scroll.
-const ROWS: f32 = 3.5;
+pub(super) struct Deleted {
+    pub id: SandboxId,
+    pub sandbox: Sandbox,
+    /// Storage no longer has them, unless another sandbox does.
+    assets: Vec<Arc<[u8]>>,
+}
 
 /// Where what is in the sandbox came from.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -47,6 +47,7 @@ impl App {
         self.note_sandbox();
         (self.saving.sandbox, self.sandbox) = (Some(document.clone()), document);
         (self.saving.origin, self.saving.follows_disk) = (origin, false);
+        self.saving.absent.clear();
     }
 
     /// For a change that is not the user's, and so is no reason to save a new sandbox.
@@ -66,41 +67,46 @@ impl App {
         if self.saving.sandbox.as_ref().is_none_or(is_noted) {
             return;
         }
+        self.keep_sandbox();
+    }
+
+    /// Saves what is in the sandbox, changed or not, as one of the user's own.
+    pub(super) fn keep_sandbox(&mut self) {
+        let mut store = self.saving.store.borrow_mut();
         let id = match self.saving.origin {
             Origin::Own(id) => id,
-            _ => self.saving.store.borrow().new_sandbox(),
+            _ => store.new_sandbox(),
         };
-        self.saving.sandbox = Some(self.sandbox.clone());
-        self.put_sandbox(id, &self.sandbox);
+        self.saving.absent.retain(|name| !self.sandbox.files.exists(&FilePath::new(name)));
+        store.put_sandbox(id, &self.sandbox, &self.saving.absent);
+        drop(store);
+        (self.saving.sandbox, self.saving.pictures.is_due) = (Some(self.sandbox.clone()), true);
         self.own_sandbox(id);
     }
 
-    pub(super) fn put_sandbox(&self, id: SandboxId, document: &Document) {
-        let sandbox = Sandbox { changed: store::now(), bundle: Bundle::of(document) };
-        self.saving.store.borrow_mut().put(Key::Sandbox(id), Some(Record::Sandbox(sandbox)));
-    }
-
     pub(super) fn own_sandbox(&mut self, id: SandboxId) {
-        self.saving.origin = Origin::Own(id);
+        (self.saving.origin, self.saving.own) = (Origin::Own(id), Some(id));
         self.saving.store.borrow_mut().change_settings(|settings| settings.sandbox = Some(id));
     }
 
-    /// `None` is the one that was last used.
-    fn own(&self, id: Option<SandboxId>) -> Option<(SandboxId, Document)> {
-        let store = self.saving.store.borrow();
-        let id = id.or(store.settings().sandbox)?;
-        match store.get(&Key::Sandbox(id))? {
-            Record::Sandbox(sandbox) => Some((id, sandbox.bundle.document())),
-            _ => None,
-        }
+    /// `None` is the one that this window used last.
+    fn own(&self, id: Option<SandboxId>) -> Option<(SandboxId, Sandbox)> {
+        let id = id.or(self.saving.own)?;
+        Some((id, self.saving.store.borrow().sandbox(id)?.clone()))
     }
 
     /// Puts it in the sandbox, without going there. If there is none, the starter stands in.
     pub(super) fn take_own_sandbox(&mut self, id: Option<SandboxId>) {
         match self.own(id) {
-            Some((id, document)) => {
-                self.swap_sandbox(document, Origin::Own(id));
+            // Opening it again would only end its undo history.
+            Some((id, _)) if self.saving.origin == Origin::Own(id) => {}
+            Some((id, sandbox)) => {
+                let assets = self.saving.store.borrow().assets.clone();
+                self.swap_sandbox(sandbox.bundle(&assets).document(), Origin::Own(id));
+                self.saving.absent = sandbox.absent(&assets);
+                self.saving.pictures.is_due = sandbox.picture.is_none();
                 self.own_sandbox(id);
+                self.saving.store.borrow().release_assets_but_of(id);
             }
             None if self.saving.origin == Origin::Starter => {}
             None => self.swap_sandbox(starter(), Origin::Starter),
@@ -124,17 +130,28 @@ impl App {
         self.open_in_sandbox(starter(), Origin::Opened);
     }
 
+    /// The list stays on show.
     pub(super) fn delete_sandbox(&mut self, id: SandboxId) {
-        let key = Key::Sandbox(id);
-        let Some(record) = self.saving.store.borrow().get(&key).cloned() else { return };
-        self.saving.store.borrow_mut().put(key.clone(), None);
+        let mut store = self.saving.store.borrow_mut();
+        let Some(sandbox) = store.sandbox(id).cloned() else { return };
+        let assets = sandbox.digests().filter_map(|digest| store.assets.get(digest)).collect();
+        store.put(Key::Sandbox(id), None);
+        drop(store);
+        self.saving.deleted.push(Deleted { id, sandbox, assets });
+        self.saving.own.take_if(|own| *own == id);
         if self.saving.origin == Origin::Own(id) {
+            let list = self.saving.banner.take();
             self.swap_sandbox(starter(), Origin::Starter);
             self.go(self.route);
+            self.saving.banner = list;
         }
-        let undo = Request::Restore([(key, record)].into());
-        let banner = Banner::news(Sandboxes::Deleted).with(Keep::Undo, undo);
-        self.saving.banner = Some((banner, Below::Sandboxes));
+    }
+
+    pub(super) fn undelete_sandbox(&mut self, id: SandboxId) {
+        let Some(at) = self.saving.deleted.iter().position(|it| it.id == id) else { return };
+        let Deleted { sandbox, assets, .. } = self.saving.deleted.remove(at);
+        assets.iter().for_each(|bytes| drop(self.saving.store.borrow().assets.hold(bytes)));
+        self.restore(vec![(Key::Sandbox(id), Record::Sandbox(sandbox))]);
     }
 
     /// Asked for again, the list closes.
@@ -143,65 +160,29 @@ impl App {
             return;
         }
         self.catch_up();
-        let is_sandbox = |(key, _): (&Key, _)| matches!(key, Key::Sandbox(_));
-        let any = self.saving.store.borrow().records().any(is_sandbox);
-        let banner = Banner::news(if any { Sandboxes::Some } else { Sandboxes::None })
+        let any = self.saving.store.borrow().sandboxes().next().is_some();
+        let banner = Banner::news(if any { Sandboxes::Title } else { Sandboxes::None })
             .with(Sandboxes::New, Request::NewSandbox)
             .with(Keep::Backup, Request::SaveBackup);
         self.saving.banner = Some((banner, Below::Sandboxes));
     }
-}
 
-fn age(changed: u64) -> Sandboxes {
-    match (store::now().saturating_sub(changed) / 60_000) as usize {
-        ..2 => Sandboxes::JustNow,
-        minutes @ ..120 => Sandboxes::Minutes { count: minutes },
-        minutes @ ..2880 => Sandboxes::Hours { count: minutes / 60 },
-        minutes => Sandboxes::Days { count: minutes / 1440 },
+    /// After files have come in. What was said of the files before them no longer holds.
+    pub fn tell_of_files(&mut self, news: Option<Banner>) {
+        self.saving.banner.take_if(|(_, below)| !matches!(below, Below::Sandboxes));
+        news.into_iter().for_each(|news| self.saving.tell(news));
+        self.warn_if_absent();
     }
-}
 
-/// The newest first.
-pub(super) fn list(ui: &mut Ui, session: &mut Session, saving: &Saving) {
-    let store = saving.store.borrow();
-    let sandboxes = store.records().filter_map(|pair| match pair {
-        (Key::Sandbox(id), Record::Sandbox(sandbox)) => Some((*id, sandbox)),
-        _ => None,
-    });
-    let mut sandboxes: Vec<_> = sandboxes.collect();
-    if sandboxes.is_empty() {
-        return;
-    }
-    sandboxes.sort_by_key(|(id, sandbox)| std::cmp::Reverse((sandbox.changed, *id)));
-    egui::ScrollArea::vertical().max_height(ROWS * (BUTTON_HEIGHT + 4.0)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        for (id, sandbox) in sandboxes {
-            let is_open = saving.origin == Origin::Own(id);
-            ui.push_id(id, |ui| row(ui, session, (id, sandbox), is_open));
+    /// Only of the files that the scene's text still mentions, and that have not come back.
+    pub(super) fn warn_if_absent(&mut self) {
+        let files = &self.sandbox.files;
+        let Ok(scene) = files.source(&self.sandbox.scene) else { return };
+        let absent = self.saving.absent.iter().map(|name| FilePath::new(name));
+        let absent = absent.filter(|path| !files.exists(path) && scene.text.contains(path.name()));
+        let names: Vec<_> = absent.map(|path| format!("`{}`", path.name())).collect();
+        if self.route == Route::Sandbox && !names.is_empty() {
+            self.saving.tell(Banner::bad(Keep::Absent { names: names.join(", ") }));
         }
-    });
-}
-
-fn row(ui: &mut Ui, session: &mut Session, (id, sandbox): (SandboxId, &Sandbox), is_open: bool) {
-    let (colors, rect) = (palette(ui), widgets::row(ui, BUTTON_HEIGHT));
-    let (name, age) = (sandbox.bundle.names().join(", "), Text::new(age(sandbox.changed)));
-    let open = rect.with_max_x(rect.right() - BUTTON_HEIGHT);
-    let label = session.say(Sandboxes::Open { name: name.clone(), age: age.clone() });
-    let response = widgets::clickable(ui, open, Id::unique(("sandbox", id)), || {
-        WidgetInfo::selected(Role::Button, true, is_open, &label)
-    });
-    let edge = if is_open || response.hovered() { colors.accent } else { colors.line };
-    ui.painter().rect(open, SMALL_RADIUS, colors.card, (1.0, edge), egui::StrokeKind::Inside);
-    let inner = open.shrink2(vec2(GRID, 0.0));
-    let at = (Align2::RIGHT_CENTER, inner.right_center());
-    let when = widgets::line(ui, at, &session.say(age.clone()), theme::SMALL, colors.muted, 160.0);
-    let (at, width) = ((Align2::LEFT_CENTER, inner.left_center()), when.left() - inner.left());
-    widgets::line(ui, at, &name, theme::BODY, colors.ink, width - GRID);
-    if response.clicked() {
-        session.act(Action::Saving(Request::OpenSandbox(id)));
-    }
-    let delete = Button::icon(session.say(Sandboxes::Delete { name, age }), Icon::Bin);
-    if delete.show_at(ui, Align2::RIGHT_CENTER, rect.right_center()).clicked() {
-        session.act(Action::Saving(Request::DeleteSandbox(id)));
     }
 }

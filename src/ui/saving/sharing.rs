@@ -7,6 +7,8 @@ use glam::UVec2;
 
 use super::super::app::{App, Mode};
 use super::super::banner::Banner;
+use super::super::clipboard::{self, Outcome};
+use super::super::flow;
 use super::super::icon::Icon;
 use super::super::session::{Action, Session};
 use super::super::theme::{self, palette};
@@ -16,11 +18,20 @@ use crate::document::Route;
 use crate::frame::{Picture, Pixel};
 use crate::store::{Bundle, Parcel, View, link};
 use crate::text::Text;
-use crate::text::saving::{Keep, Sandboxes, Share};
+use crate::text::saving::{Bytes, Keep, Sandboxes, Share};
 
 /// Stands for the site's address in the links of an app that has none.
 const NO_SITE: &str = "whypixel:";
 const LARGEST_SIDE: u32 = 4096;
+
+/// What Share has made.
+pub struct Shared {
+    bundle: Rc<Bundle>,
+    /// From the `#` on. `None` if the bundle is too big for a link.
+    address: Option<String>,
+    /// What went to the clipboard: the link, or the HTML that embeds it.
+    copied: Option<String>,
+}
 
 impl App {
     /// For the top bar.
@@ -74,36 +85,41 @@ impl App {
         if let Some(time) = self.stage.clock {
             self.serve(ctx, super::super::sandbox::Request::Pause(time));
         }
-        let bundle = Bundle { view: self.view(), ..Bundle::of(self.document()) };
-        let (banner, below) = match (link::address(&bundle), self.saving.site.as_deref()) {
-            (None, _) => (Banner::news(Share::TooBig), Below::Nothing),
-            (Some(address), None) => {
-                (Banner::news(Share::CopiedWithoutSite), Below::Link([NO_SITE, &address].concat()))
-            }
-            (Some(address), Some(site)) => {
-                let link = Below::Link([site, &address].concat());
-                (Banner::news(Share::Copied).with(Share::Embed, Request::CopyEmbed(address)), link)
+        let bundle = Rc::new(Bundle { view: self.view(), ..Bundle::of(&self.shown_document()) });
+        let (address, site) = (link::address(&bundle), self.saving.site.as_deref());
+        let copied = address.as_ref().map(|address| [site.unwrap_or(NO_SITE), address].concat());
+        let shared = Rc::new(Shared { bundle, address, copied });
+        let banner = match (&shared.address, site) {
+            (None, _) => Banner::news(Share::TooBig),
+            (Some(_), None) => Banner::news(Share::CopiedWithoutSite),
+            (Some(_), Some(_)) => {
+                Banner::news(Share::Copied).with(Share::Embed, Request::CopyEmbed(shared.clone()))
             }
         };
-        if let Below::Link(link) = &below {
-            ctx.copy_text(link.clone());
-            if self.stage.fixed_size.is_none() {
-                self.stage.fixed_size = bundle.view.as_ref().map(|view| view.size.into());
-                self.saving.holds_size = true;
-            }
-        }
-        let banner = banner.with(Share::AsFile, Request::SaveShared(Rc::new(bundle)));
-        self.saving.banner = Some((banner, below));
+        self.offer_shared(ctx, banner, shared);
     }
 
-    pub(super) fn copy_embed(&mut self, ctx: &egui::Context, address: &str) {
+    pub(super) fn copy_embed(&mut self, ctx: &egui::Context, shared: &Shared) {
         let site = self.saving.site.clone().unwrap_or_default().replace('&', "&amp;");
-        let html = format!(
-            "<iframe src=\"{site}?embed{address}\" title=\"whypixel\" loading=\"lazy\" \
-             style=\"width: 100%; height: 480px; border: 0\"></iframe>"
-        );
-        ctx.copy_text(html.clone());
-        self.saving.banner = Some((Banner::news(Share::EmbedCopied), Below::Link(html)));
+        let copied = shared.address.as_ref().map(|address| {
+            format!(
+                "<iframe src=\"{site}?embed{address}\" title=\"whypixel\" loading=\"lazy\" \
+                 style=\"width: 100%; height: 480px; border: 0\"></iframe>"
+            )
+        });
+        let (bundle, address) = (shared.bundle.clone(), shared.address.clone());
+        let shared = Rc::new(Shared { bundle, address, copied });
+        self.offer_shared(ctx, Banner::news(Share::EmbedCopied), shared);
+    }
+
+    fn offer_shared(&mut self, ctx: &egui::Context, banner: Banner, shared: Rc<Shared>) {
+        shared.copied.iter().for_each(|text| clipboard::copy(ctx, Shared::id(), text));
+        if self.stage.fixed_size.is_none() {
+            self.stage.fixed_size = shared.bundle.view.as_ref().map(|view| view.size.into());
+            self.saving.holds_size = true;
+        }
+        let banner = banner.with(Share::AsFile, Request::SaveShared(shared.bundle.clone()));
+        self.saving.banner = Some((banner, Below::Shared(shared)));
     }
 
     /// Where the address bar should say we are.
@@ -125,21 +141,42 @@ impl App {
         opened.is_ok()
     }
 
-    /// Opens a `.whypixel` file.
-    pub fn open_parcel(&mut self, name: &str, bytes: &[u8]) {
-        match Parcel::open(bytes) {
-            Ok(Parcel::Scene(bundle)) => self.open_bundle(&bundle, Origin::Opened),
-            Ok(Parcel::Backup { records, unread }) => {
-                self.note_work();
-                self.restore(records);
-                let banner = match unread {
-                    0 => Banner::news(Keep::Restored),
-                    count => Banner::bad(Keep::PartlyRestored { count }),
-                };
-                self.saving.banner = Some((banner, Below::Sandboxes));
+    /// Opens `.whypixel` files, given by name. Only one scene can be on show, so if there are
+    /// several files, each scene is saved as a sandbox.
+    pub fn open_parcels(&mut self, parcels: &[(&str, &[u8])]) {
+        let (mut refusal, mut unread, mut has_backup, mut scenes) = (None, 0, false, 0);
+        for (name, bytes) in parcels {
+            match Parcel::open(bytes) {
+                Ok(Parcel::Scene(bundle)) => {
+                    self.open_bundle(&bundle, Origin::Opened);
+                    scenes += 1;
+                    if parcels.len() > 1 {
+                        self.keep_sandbox();
+                    }
+                }
+                Ok(Parcel::Backup { records, assets, unread: count }) => {
+                    self.note_work();
+                    assets
+                        .iter()
+                        .for_each(|it| drop(self.saving.store.borrow().assets.hold(&it.0)));
+                    self.restore(records);
+                    (unread, has_backup) = (unread + count, true);
+                }
+                Err(why) => {
+                    refusal = refusal.or(Some(Share::BadFile { name: name.to_string(), why }))
+                }
             }
-            Err(why) => self.notice = Some(Text::new(Share::BadFile { name: name.into(), why })),
         }
+        let banner = match (unread, has_backup, scenes) {
+            (count @ 1.., ..) => Some(Banner::bad(Keep::PartlyRestored { count })),
+            (_, true, _) => Some(Banner::news(Keep::Restored)),
+            (.., 2..) => Some(Banner::news(Keep::SeveralOpened)),
+            _ => None,
+        };
+        if let Some(banner) = banner {
+            self.saving.banner = Some((banner, Below::Sandboxes));
+        }
+        self.notice = refusal.map(Text::new);
     }
 
     fn open_bundle(&mut self, bundle: &Bundle, origin: Origin) {
@@ -169,8 +206,37 @@ impl App {
     }
 }
 
-/// It can be selected, for where the clipboard is refused.
-pub(super) fn link_field(ui: &mut Ui, session: &Session, mut link: &str) {
+impl Shared {
+    fn id() -> Id {
+        Id::unique("shared")
+    }
+
+    /// `banner` says that something was copied, which holds only once the clipboard has agreed.
+    pub(super) fn truthful(&self, ctx: &egui::Context, banner: Banner) -> Banner {
+        match (&self.address, clipboard::outcome(ctx, Self::id())) {
+            (None, _) | (_, Some(Outcome::Copied)) => banner,
+            (Some(_), None) => banner.saying(Share::Copying),
+            (Some(address), Some(Outcome::Refused)) => Banner::bad(Share::NotCopied)
+                .with(Share::InAddressBar, Request::OpenLink(address.clone()))
+                .with(Share::AsFile, Request::SaveShared(self.bundle.clone())),
+        }
+    }
+
+    /// Every file that the receiver gets, and the link.
+    pub(super) fn show(&self, ui: &mut Ui, session: &Session) {
+        let files = self.bundle.files.iter();
+        let files = files.map(|(name, it)| format!("{name} ({})", session.say(Bytes(it.0.len()))));
+        let files = session.say(Share::Files { names: files.collect::<Vec<_>>().join(", ") });
+        egui::ScrollArea::vertical().max_height(4.5 * theme::SMALL.line).show(ui, |ui| {
+            let mut flow = flow::Flow::new(theme::SMALL);
+            flow.text(ui, &files, flow::Ink::new(theme::SMALL, palette(ui).ink), None);
+            flow.show(ui);
+        });
+        self.copied.iter().for_each(|text| link_field(ui, session, text));
+    }
+}
+
+fn link_field(ui: &mut Ui, session: &Session, mut link: &str) {
     let field = egui::TextEdit::singleline(&mut link)
         .id(Id::unique("link"))
         .font(theme::CODE.font())

@@ -8,14 +8,14 @@ use wasm_bindgen::prelude::*;
 use super::super::app::{Launch, Mode};
 use super::super::saving::Saving;
 use super::Handle;
-use crate::store::{Record, Store};
+use crate::store::{SandboxId, Store};
 use crate::text::Lang;
 
 thread_local! {
     /// Outside the app, which cannot be borrowed after a panic.
     static STORE: RefCell<Option<Rc<RefCell<Store>>>> = const { RefCell::new(None) };
-    /// Left by an app that was stopped, for the next.
-    static RELAUNCH: RefCell<Option<Launch>> = const { RefCell::new(None) };
+    /// What the next app starts with. It outlasts a back end that fails to start.
+    static LAUNCH: RefCell<Option<Launch>> = const { RefCell::new(None) };
 }
 
 /// `web/whypixel.js` and `web/rescue.js` listen for these.
@@ -30,15 +30,47 @@ pub fn tell_page(name: &str, detail: &str) -> Option<()> {
     web_sys::window()?.dispatch_event(&event).ok().map(drop)
 }
 
-/// What a stopped app left, if one did.
-pub fn relaunch() -> Option<Launch> {
-    RELAUNCH.take()
+pub fn take_launch() -> Option<Launch> {
+    LAUNCH.take()
 }
 
-/// A scene in someone else's page neither reads nor writes storage.
-pub fn first_launch(lang: Lang, mode: Mode) -> Launch {
-    let store = if mode == Mode::Embed { Store::in_memory() } else { Store::in_browser() };
+/// The sandbox that this tab has, so that a reload does not open another tab's.
+#[derive(Default)]
+pub struct TabMemory(Option<Option<SandboxId>>);
+
+impl TabMemory {
+    fn place() -> Option<(web_sys::Storage, String)> {
+        Some((web_sys::window()?.session_storage().ok()??, Store::browser_prefix() + "sandbox"))
+    }
+
+    /// The inner `None` is a tab that has been in the sandbox and has none of its own.
+    fn read() -> Option<Option<SandboxId>> {
+        let (storage, key) = Self::place()?;
+        serde_json::from_str(&storage.get_item(&key).ok()??).ok()
+    }
+
+    pub fn write(&mut self, own: Option<SandboxId>) -> Option<()> {
+        (self.0.replace(own) != Some(own)).then_some(())?;
+        let (storage, key) = Self::place()?;
+        storage.set_item(&key, &serde_json::to_string(&own).ok()?).ok()
+    }
+}
+
+/// `asked` is the language in the address. A scene in someone else's page neither reads nor
+/// writes storage.
+pub async fn prepare_launch(asked: Option<Lang>, browser: Lang, mode: Mode, is_embedded: bool) {
+    if LAUNCH.with_borrow(Option::is_some) {
+        return;
+    }
+    let store = if is_embedded { Store::in_memory() } else { Store::open_in_browser().await };
+    let chosen = store.settings().language.and_then(|name| name.parse().ok());
+    let lang = asked.or(chosen).unwrap_or(browser);
     let mut saving = Saving::new(store);
+    saving.is_embedded = is_embedded;
+    if !is_embedded {
+        saving.own = TabMemory::read().unwrap_or(saving.own);
+        saving.fetch_own().await;
+    }
     let page = web_sys::window().and_then(|window| window.location().href().ok());
     saving.site = page.and_then(|page| page.split(['?', '#']).next().map(String::from));
     STORE.set(Some(saving.store.clone()));
@@ -48,13 +80,17 @@ pub fn first_launch(lang: Lang, mode: Mode) -> Launch {
         logging(panic);
         tell_page("whypixel-stopped", &panic.to_string());
     }));
-    Launch { mode, saving, ..Launch::built_in(lang) }
+    LAUNCH.set(Some(Launch { mode, saving, ..Launch::built_in(lang) }));
 }
 
-/// After a crash: writes what it can, and gives all the work as the text of a file.
+/// After a crash: writes what it can, and gives all the work as the text of a file. The page adds
+/// the assets that are not in memory.
 #[wasm_bindgen]
 pub fn rescue() -> Option<String> {
     let store = STORE.with_borrow(Clone::clone)?;
+    if TabMemory::read().is_some() {
+        TabMemory::default().write(None);
+    }
     // If the crash was in the store itself, what it has written is still there.
     let Ok(mut store) = store.try_borrow_mut() else { return Some(Store::in_browser().backup()) };
     store.abandon();
@@ -65,16 +101,17 @@ pub fn rescue() -> Option<String> {
 impl Handle {
     /// False if files that the user has edited could not be stored.
     pub fn save(&self) -> bool {
-        let Ok(mut page) = self.page() else { return true };
-        page.app.save_now();
-        page.ctx.request_repaint();
-        let store = page.app.saving.store.borrow();
-        !store.unwritten().any(|(_, record)| record.is_some_and(Record::has_files))
+        if let Ok(mut page) = self.page() {
+            page.app.save_now();
+            page.ctx.request_repaint();
+        }
+        let store = STORE.with_borrow(Clone::clone);
+        store.is_none_or(|store| !store.try_borrow().is_ok_and(|it| it.has_unsaved_files()))
     }
 
     /// The next `start` goes on from here.
     pub fn stop(&self) -> Result<(), JsError> {
-        RELAUNCH.set(Some(self.page()?.app.relaunch()));
+        LAUNCH.set(Some(self.page()?.app.relaunch()));
         self.0.destroy();
         Ok(())
     }

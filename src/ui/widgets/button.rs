@@ -17,6 +17,8 @@ pub enum Look {
     Plain,
     /// No background until it is pointed at.
     Quiet,
+    /// Something is wrong for as long as it shows.
+    Alert,
     /// Lies on the scene.
     Overlay,
 }
@@ -111,6 +113,7 @@ impl Button {
             }
             Look::Quiet if hovered => (colors.inset, Color32::TRANSPARENT, colors.ink),
             Look::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colors.muted),
+            Look::Alert => (colors.bad_wash, colors.bad, colors.bad),
             Look::Overlay => (
                 theme::OVERLAY,
                 if hovered { theme::ON_OVERLAY } else { Color32::TRANSPARENT },

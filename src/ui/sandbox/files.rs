@@ -1,0 +1,68 @@
+//! The Files tab: everything that the sandbox holds, whether the scene uses it, and its removal.
+
+use eframe::egui::{Align2, Ui, vec2};
+
+use super::form;
+use crate::document::Document;
+use crate::files::FilePath;
+use crate::sandbox::{Edit, Kind, earlier, relative};
+use crate::text::sandbox::Bench as Words;
+use crate::text::saving::Bytes;
+use crate::ui::icon::Icon;
+use crate::ui::session::Session;
+use crate::ui::theme::{self, CONTROL_HEIGHT, GRID, palette};
+use crate::ui::widgets::{self, Button, Look};
+
+pub fn show(ui: &mut Ui, session: &mut Session, document: &Document) {
+    let used = document.used_files();
+    let groups: (Vec<_>, Vec<_>) =
+        document.all_files().into_iter().partition(|path| used.contains_key(path));
+    for (heading, paths, is_used) in
+        [(Words::InUse, groups.0, true), (Words::NotInUse, groups.1, false)]
+    {
+        if !paths.is_empty() {
+            form::heading(ui, &session.say(heading));
+        }
+        for path in paths {
+            ui.push_id(&path, |ui| row(ui, session, document, &path, is_used));
+        }
+    }
+}
+
+fn row(ui: &mut Ui, session: &mut Session, document: &Document, path: &FilePath, is_used: bool) {
+    let (colors, rect, version) =
+        (palette(ui), widgets::row(ui, CONTROL_HEIGHT), earlier::version_of(path));
+    let name = match &version {
+        Some((file, number)) => {
+            session.say(Words::Earlier { name: file.name().into(), number: *number })
+        }
+        None => relative(&document.scene, path),
+    };
+    // The scene cannot do without a shader or an include that it uses.
+    if !is_used || matches!(Kind::of(path), Some(Kind::Image | Kind::Mesh)) {
+        let bin = Button::icon(session.say(Words::Remove { name: name.clone() }), Icon::Bin);
+        let bin = bin.small().show_at(ui, Align2::RIGHT_CENTER, rect.right_center());
+        // By the second click of a double one, the next file has moved under the pointer.
+        if bin.clicked() && !bin.double_clicked() && !bin.triple_clicked() {
+            session.edit(Edit::RemoveFile(path.clone()));
+        }
+    }
+    let size = session.say(Bytes(document.files.bytes(path).map_or(0, |bytes| bytes.len())));
+    let at = (Align2::RIGHT_CENTER, rect.right_center() - vec2(CONTROL_HEIGHT + GRID / 2.0, 0.0));
+    let mut taken = widgets::line(ui, at, &size, theme::SMALL, colors.muted, rect.width());
+    let offer = match (version, Kind::of(path)) {
+        (Some(_), _) => Some((Words::BringBack, Edit::BringBack(path.clone()))),
+        (_, Some(Kind::Scene)) if !is_used => Some((Words::Show, Edit::Scene(path.clone()))),
+        _ => None,
+    };
+    if let Some((words, edit)) = offer {
+        let (button, at) = (Button::new(session.say(words), Look::Plain), taken.left_center());
+        let button = button.small().show_at(ui, Align2::RIGHT_CENTER, at - vec2(GRID, 0.0));
+        if button.clicked() {
+            session.edit(edit);
+        }
+        taken = button.rect;
+    }
+    let (at, room) = ((Align2::LEFT_CENTER, rect.left_center()), taken.left() - rect.left());
+    widgets::label(ui, at, &name, theme::SMALL, colors.ink, room - GRID);
+}
