@@ -42,6 +42,12 @@ messages! {
         Decoder { cause: String } => "{cause}", "{cause}";
         NoTriangles => "it holds no triangles.", "其中没有三角形。";
         NoPixels => "it holds no pixels.", "其中没有像素。";
+        NotAnImage => "its content is not a PNG, JPEG or TGA image.", "它的内容不是 PNG、JPEG 或 TGA 图像。";
+        Number { line: usize, word: String } =>
+            "`{word}` on line {line} is not a number. Write numbers as `-1.5`, with spaces between them.",
+            "第 {line} 行的 `{word}` 不是数值。数值应写成 `-1.5` 这样，并用空格分隔。";
+        FewNumbers { line: usize, least: usize } =>
+            "line {line} has too few numbers. It needs at least {least}.", "第 {line} 行的数值不够，至少需要 {least} 个。";
         NotFinite => "a vertex holds a number that is not finite.", "某个顶点含有无穷大或无效的数值。";
         Index { index: u32, count: usize } =>
             "a triangle uses vertex {index}, but there are only {count} vertices, counted from 0.",
@@ -54,17 +60,29 @@ messages! {
             "其中的 `{part}` 数据缺失，或与文件的其余部分不符。";
     }
 
-    /// Why we do not import a file that may well be sound.
-    pub enum Limit {
+    /// What we do not read in a file that may well be sound.
+    pub enum Unread {
         MeshFormat => "it reads only `.obj`, `.gltf` and `.glb` meshes.", "只支持 `.obj`、`.gltf` 和 `.glb` 格式的网格。";
-        ImageFormat => "it reads only `.png`, `.jpg` and `.tga` images.", "只支持 `.png`、`.jpg` 和 `.tga` 格式的图像。";
+        ImageFormat => "it reads only PNG, JPEG and TGA images.", "只支持 PNG、JPEG 和 TGA 格式的图像。";
+        OtherImage { format: String } =>
+            "its content is {format}, and only PNG, JPEG and TGA images are read.", "它的内容是 {format} 格式，而这里只支持 PNG、JPEG 和 TGA 格式的图像。";
+        GltfVersion { version: String } => "it reads glTF 2, and this is version {version}.", "只支持 glTF 2，而这个文件的版本是 {version}。";
+        Feature { name: String } => "it does not read glTF's `{name}` data.", "不支持 glTF 的 `{name}` 数据。";
+    }
+
+    /// The limit that a mesh or image file is past.
+    pub enum Limit {
         MeshSize { most: usize } =>
             "a mesh may have at most {most} triangles, and three times as many vertices.",
             "一个网格最多只能有 {most} 个三角形，顶点数不能超过它的三倍。";
+        ConcaveFaces { line: usize } =>
+            "with the face on line {line}, its concave faces have too many corners. Export it as triangles.",
+            "加上第 {line} 行的面，其中凹多边形的角点过多。请导出为三角形。";
+        GltfNumbers { millions: usize } =>
+            "its nodes use more than {millions} million numbers of geometry in all.", "其中各节点用到的几何数据总共超过了 {millions} 百万个数值。";
         ImageSize { most: u32 } => "an image may be at most {most} pixels wide and high.", "图像的宽和高都不能超过 {most} 像素。";
         Imports { megabytes: usize } =>
             "the scene's other images and meshes already take {megabytes} MB unpacked.", "场景中其他的图像和网格解压后已占用 {megabytes} MB。";
-        Feature { name: String } => "it does not read glTF's `{name}` data.", "不支持 glTF 的 `{name}` 数据。";
     }
 }
 
@@ -98,6 +116,8 @@ problems! {
             "There is no built-in texture `{name}`.", "没有名为 `{name}` 的内置纹理。";
         BadAsset { path: FilePath, damage: Damage } = "bad-asset" =>
             "`{path}` cannot be imported: {damage}", "无法导入 `{path}`：{damage}";
+        LargeAsset { path: FilePath, limit: Limit } = "limit" =>
+            "whypixel cannot import `{path}`: {limit}", "whypixel 无法导入 `{path}`：{limit}";
     }
 
     pub enum Unsupported {
@@ -107,7 +127,7 @@ problems! {
         Msaa = "unsupported" =>
             "whypixel draws MSAA with four samples only. Use `msaa = 4`, or `msaa = 1` for none.",
             "whypixel 的多重采样抗锯齿（MSAA）只支持四个采样点。请使用 `msaa = 4`，或用 `msaa = 1` 关闭。";
-        Asset { path: FilePath, limit: Limit } = "unsupported" =>
-            "whypixel cannot import `{path}`: {limit}", "whypixel 无法导入 `{path}`：{limit}";
+        Asset { path: FilePath, unread: Unread } = "unsupported" =>
+            "whypixel cannot import `{path}`: {unread}", "whypixel 无法导入 `{path}`：{unread}";
     }
 }

@@ -2,24 +2,21 @@
 
 mod builder;
 mod gltf;
+mod image;
 mod obj;
+mod polygon;
 #[cfg(test)]
 mod tests;
 
-use std::io::Cursor;
 use std::sync::Arc;
 
-use image::{ImageError, ImageFormat, ImageReader};
-
 pub use self::gltf::buffer_files;
-use super::{Mesh, Texture};
+pub use self::image::texture;
+use super::Mesh;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::files::{FilePath, ReadError};
 use crate::text::common::FileProblem;
-use crate::text::scene::{Damage, Limit, SceneProblem, Unsupported};
-
-/// In pixels. An image of this size already takes 64 MB.
-const LARGEST_SIDE: u32 = 4096;
+use crate::text::scene::{Damage, Limit, SceneProblem, Unread, Unsupported};
 
 /// Gives the bytes of a file.
 pub type Read<'a> = dyn FnMut(&FilePath) -> Result<Arc<[u8]>, Fault> + 'a;
@@ -28,6 +25,7 @@ pub type Read<'a> = dyn FnMut(&FilePath) -> Result<Arc<[u8]>, Fault> + 'a;
 pub enum Fault {
     File(FilePath, ReadError),
     Damaged(Damage),
+    Unsupported(Unread),
     Beyond(Limit),
 }
 
@@ -40,7 +38,12 @@ impl Fault {
             Self::Damaged(damage) => {
                 Diagnostic::error(SceneProblem::BadAsset { path, damage }, span)
             }
-            Self::Beyond(limit) => Diagnostic::error(Unsupported::Asset { path, limit }, span),
+            Self::Unsupported(unread) => {
+                Diagnostic::error(Unsupported::Asset { path, unread }, span)
+            }
+            Self::Beyond(limit) => {
+                Diagnostic::error(SceneProblem::LargeAsset { path, limit }, span)
+            }
         }
     }
 
@@ -52,6 +55,12 @@ impl Fault {
 impl From<Damage> for Fault {
     fn from(damage: Damage) -> Self {
         Self::Damaged(damage)
+    }
+}
+
+impl From<Unread> for Fault {
+    fn from(unread: Unread) -> Self {
+        Self::Unsupported(unread)
     }
 }
 
@@ -67,25 +76,6 @@ pub fn mesh(path: &FilePath, read: &mut Read) -> Result<Mesh, Fault> {
     } else if path.has_extension("gltf") || path.has_extension("glb") {
         gltf::import(path, read)
     } else {
-        Err(Limit::MeshFormat.into())
+        Err(Unread::MeshFormat.into())
     }
-}
-
-pub fn texture(path: &FilePath, read: &mut Read) -> Result<Texture, Fault> {
-    let format = ImageFormat::from_path(path.name()).ok().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or(Limit::ImageFormat)?;
-    let mut reader = ImageReader::with_format(Cursor::new(read(path)?), format);
-    let mut limits = image::Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_SIDE), Some(LARGEST_SIDE));
-    reader.limits(limits);
-    let image = reader.decode().map_err(|error| match error {
-        ImageError::Limits(_) => Limit::ImageSize { most: LARGEST_SIDE }.into(),
-        error => Fault::decoder(error),
-    })?;
-    let (width, height) = (image.width(), image.height());
-    if width == 0 || height == 0 {
-        return Err(Damage::NoPixels.into());
-    }
-    let texels = image.into_rgba8().rows().rev().flatten().map(|pixel| pixel.0).collect();
-    Ok(Texture { width, height, texels })
 }

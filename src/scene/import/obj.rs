@@ -1,81 +1,157 @@
-//! Wavefront OBJ.
+//! Wavefront OBJ. Each corner of a face has a UV, a normal and a colour, or lacks one, on its own.
 
-use glam::{Mat4, Vec2, Vec3};
+use ahash::HashMap;
+use glam::{DVec3, Mat4, Vec2, Vec3};
 
-use super::Fault;
 use super::builder::{Builder, within_limit};
+use super::{Fault, polygon};
 use crate::scene::{Mesh, Vertex};
-use crate::text::scene::Damage;
+use crate::text::scene::{Damage, Limit};
+
+/// Cutting up a concave face that crosses itself can take a time that grows with the cube of its
+/// corners. This bounds the sum of those cubes in a file.
+const MOST_CONCAVE_WORK: u64 = 2048_u64.pow(3);
+/// In characters. A damaged file can have megabytes without a space.
+const LONGEST_QUOTED: usize = 40;
 
 pub fn import(bytes: &[u8]) -> Result<Mesh, Fault> {
-    let text = geometry(&encoding_rs::UTF_8.decode(bytes).0)?;
-    let no_materials = |_: &_| Ok(Default::default());
-    let (models, _) =
-        tobj::load_obj_buf(&mut text.as_bytes(), &tobj::GPU_LOAD_OPTIONS, no_materials)
-            .map_err(Fault::decoder)?;
-    let mut builder = Builder::default();
-    for tobj::Model { mesh, .. } in models {
-        let positions = mesh.positions.as_chunks::<3>().0;
-        let count = positions.len();
-        let (normals, uvs, colors) = (
-            complete(&mesh.normals, count),
-            complete(&mesh.texcoords, count),
-            complete(&mesh.vertex_color, count),
-        );
-        let vertices = positions.iter().enumerate().map(|(i, position)| Vertex {
-            color: colors.get(i).map_or(Vec3::ONE, |color| Vec3::from(*color)).extend(1.0),
-            ..Vertex::new(
-                Vec3::from(*position),
-                normals.get(i).map_or(Vec3::ZERO, |normal| Vec3::from(*normal)),
-                uvs.get(i).map_or(Vec2::ZERO, |uv| Vec2::from(*uv)),
-            )
-        });
-        builder.add(vertices.collect(), mesh.indices.as_chunks().0, Mat4::IDENTITY)?;
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
+    let (mut reader, mut words) = (Reader::default(), Vec::new());
+    while let Some((line, first)) = lines.next() {
+        words.clear();
+        let mut continues = add_words(&mut words, first)?;
+        // A name or a path may end in a backslash that joins nothing.
+        if !matches!(words.first(), Some(&("v" | "vt" | "vn" | "f"))) {
+            continue;
+        }
+        while continues && let Some((_, next)) = lines.next() {
+            continues = add_words(&mut words, next)?;
+        }
+        reader.statement(words[0], &words[1..], line)?;
     }
+    let mut builder = Builder::default();
+    builder.add(reader.vertices, &reader.triangles, Mat4::IDENTITY)?;
     builder.finish()
 }
 
-/// tobj leaves no gap for a vertex that lacks an attribute, so a partial list cannot be matched up.
-fn complete<const N: usize>(numbers: &[f32], count: usize) -> &[[f32; N]] {
-    if numbers.len() == N * count { numbers.as_chunks().0 } else { &[] }
+/// Adds the words before a line's comment, and says whether a backslash joins the next line to it.
+fn add_words<'a>(words: &mut Vec<&'a str>, line: &'a str) -> Result<bool, Fault> {
+    let code = line.split('#').next().unwrap_or_default().trim_end();
+    // Files that were joined end to end have byte-order marks in the middle.
+    let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}');
+    for word in code.trim_end_matches('\\').split(is_gap).filter(|word| !word.is_empty()) {
+        words.push(word);
+        within_limit(words.len())?;
+    }
+    Ok(code.ends_with('\\'))
 }
 
-/// Just the vertices and faces, with every index checked. tobj reads polylines as faces, overflows
-/// on wild indices, and reports no line numbers.
-fn geometry(text: &str) -> Result<String, Fault> {
-    let mut kept = String::new();
-    let (mut defined, mut corners) = ([0_u64; 3], 0);
-    for (number, line) in text.lines().enumerate() {
-        let mut words: Vec<&str> =
-            line.split('#').next().unwrap_or_default().split_whitespace().collect();
-        match words[..] {
-            ["v", ..] => {
-                defined[0] += 1;
-                // Three more numbers are a colour, but a single one is a weight for curves.
-                words.truncate(if words.len() < 7 { 4 } else { 7 });
-            }
-            ["vt", ..] => defined[1] += 1,
-            ["vn", ..] => defined[2] += 1,
-            ["f", ref face @ ..] => {
-                let exists = |(index, count): (&str, u64)| {
-                    index
-                        .parse::<i64>()
-                        .is_ok_and(|index| (1..=count).contains(&index.unsigned_abs()))
-                };
-                let valid = |corner: &&str| {
-                    let mut indices = corner.split('/').zip(defined);
-                    indices.next().is_some_and(exists)
-                        && indices.all(|index| index.0.is_empty() || exists(index))
-                };
-                if face.len() < 3 || !face.iter().all(valid) {
-                    return Err(Damage::Face { line: number + 1 }.into());
-                }
-                corners += 3 * (face.len() - 2);
-                within_limit(corners)?;
-            }
-            _ => continue,
-        }
-        kept.extend([&words.join(" "), "\n"]);
+/// The first `N` numbers, of which `least` must be there. The rest are 0.
+fn numbers<const N: usize>(words: &[&str], least: usize, line: usize) -> Result<[f32; N], Damage> {
+    let mut numbers = [0.0; N];
+    for (number, word) in numbers.iter_mut().zip(words) {
+        let quoted = || word.chars().take(LONGEST_QUOTED).collect();
+        *number = word.parse().map_err(|_| Damage::Number { line, word: quoted() })?;
     }
-    Ok(kept)
+    if words.len() < least { Err(Damage::FewNumbers { line, least }) } else { Ok(numbers) }
+}
+
+struct Point {
+    position: Vec3,
+    color: Vec3,
+}
+
+/// Places in the lists of a [`Reader`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Corner {
+    point: u32,
+    uv: Option<u32>,
+    normal: Option<u32>,
+}
+
+#[derive(Default)]
+struct Reader {
+    points: Vec<Point>,
+    uvs: Vec<Vec2>,
+    normals: Vec<Vec3>,
+    /// There is one vertex for each different corner.
+    vertex_of: HashMap<Corner, u32>,
+    vertices: Vec<Vertex>,
+    triangles: Vec<[u32; 3]>,
+    concave_work: u64,
+}
+
+impl Reader {
+    fn statement(&mut self, keyword: &str, words: &[&str], line: usize) -> Result<(), Fault> {
+        match keyword {
+            "v" => {
+                let position = numbers(words, 3, line)?.into();
+                // Three more numbers are a colour, but a single one is a weight for curves.
+                let color = words.get(3..6).map_or(Ok([1.0; 3]), |rgb| numbers(rgb, 3, line))?;
+                self.points.push(Point { position, color: color.into() });
+            }
+            "vt" => self.uvs.push(numbers(words, 1, line)?.into()),
+            "vn" => self.normals.push(numbers(words, 3, line)?.into()),
+            _ => self.face(words, line)?,
+        }
+        let lists = [self.points.len(), self.uvs.len(), self.normals.len(), self.vertices.len()];
+        lists.into_iter().chain([3 * self.triangles.len()]).try_for_each(within_limit)
+    }
+
+    fn face(&mut self, words: &[&str], line: usize) -> Result<(), Fault> {
+        let corners: Option<Vec<_>> = words.iter().map(|word| self.corner(word)).collect();
+        let corners = corners.filter(|corners| corners.len() >= 3).ok_or(Damage::Face { line })?;
+        let indices: Vec<_> = corners.into_iter().map(|corner| self.vertex(corner)).collect();
+        if let [a, b, c] = indices[..] {
+            self.triangles.push([a, b, c]);
+            return Ok(());
+        }
+        let outline: Vec<DVec3> =
+            indices.iter().map(|index| self.vertices[*index as usize].position.into()).collect();
+        if !outline.iter().all(|corner| corner.is_finite()) {
+            return Err(Damage::NotFinite.into());
+        }
+        let triangles = match polygon::fan(&outline) {
+            Some(triangles) => triangles,
+            None => {
+                self.concave_work += (outline.len() as u64).pow(3);
+                if self.concave_work > MOST_CONCAVE_WORK {
+                    return Err(Limit::ConcaveFaces { line }.into());
+                }
+                polygon::clip_ears(&outline)
+            }
+        };
+        self.triangles.extend(triangles.iter().map(|triangle| triangle.map(|at| indices[at])));
+        Ok(())
+    }
+
+    /// Reads `point/uv/normal`. Indices count from 1, or if negative, back from the latest.
+    fn corner(&self, word: &str) -> Option<Corner> {
+        let mut parts = word.split('/');
+        let mut index = |count: usize| match parts.next().unwrap_or_default() {
+            "" => Some(None),
+            part => {
+                let written: i64 = part.parse().ok()?;
+                let index = if written < 0 { count as i64 + written } else { written - 1 };
+                (0..count as i64).contains(&index).then_some(Some(index as u32))
+            }
+        };
+        Some(Corner {
+            point: index(self.points.len())??,
+            uv: index(self.uvs.len())?,
+            normal: index(self.normals.len())?,
+        })
+    }
+
+    fn vertex(&mut self, corner: Corner) -> u32 {
+        *self.vertex_of.entry(corner).or_insert_with(|| {
+            let Point { position, color } = self.points[corner.point as usize];
+            let normal = corner.normal.map_or(Vec3::ZERO, |at| self.normals[at as usize]);
+            let uv = corner.uv.map_or(Vec2::ZERO, |at| self.uvs[at as usize]);
+            let color = color.extend(1.0);
+            self.vertices.push(Vertex { color, ..Vertex::new(position, normal, uv) });
+            self.vertices.len() as u32 - 1
+        })
+    }
 }

@@ -140,7 +140,6 @@ fn each_mistake_gives_one_error_at_its_place() {
         ("settings.fog.start = 300", "bad-value", "300"),
         ("globals.a = [[1, 2]]", "bad-value", "[[1, 2]]"),
         ("globals.a = 'leaf.png'", "file-not-found", "'leaf.png'"),
-        ("globals.a = 'leaf.psd'", "unsupported", "'leaf.psd'"),
         ("[light]", "bad-value", "[light]"),
         ("[[light]]\nshadow_resolution = 8192", "bad-value", "8192"),
         ("light = [{ name = 'A' }, { name = \"A\" }]", "duplicate-name", "\"A\""),
