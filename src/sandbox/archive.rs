@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use zip::result::ZipResult;
+use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -14,6 +14,7 @@ use crate::text::sandbox::Refusal;
 
 /// When unpacked. Far above any real scene, and well within a browser tab's memory.
 const MOST_MEGABYTES: usize = 256;
+const NAMES_NOT_UTF8: &str = "its file names are not UTF-8. Unpack it, and open the files.";
 
 pub fn pack(document: &Document) -> ZipResult<Vec<u8>> {
     let (paths, mut writer) = (document.all_files(), ZipWriter::new(Cursor::new(Vec::new())));
@@ -47,6 +48,10 @@ pub(super) fn unpack(bytes: &[u8], mut room: usize) -> ZipResult<Option<Vec<Arri
         if is_other || !entry.is_file() || matches!(Kind::of(&path), None | Some(Kind::Archive)) {
             continue;
         }
+        // An archive does not say which code page it uses, so such a name could only be guessed.
+        if str::from_utf8(entry.name_raw()).is_err() {
+            return Err(ZipError::InvalidArchive(NAMES_NOT_UTF8.into()));
+        }
         let mut bytes = Vec::new();
         entry.take(room as u64 + 1).read_to_end(&mut bytes)?;
         let Some(left) = room.checked_sub(bytes.len()) else { return Ok(None) };
@@ -54,4 +59,36 @@ pub(super) fn unpack(bytes: &[u8], mut room: usize) -> ZipResult<Option<Vec<Arri
         files.push(Arrival { path, bytes, is_placed: true });
     }
     Ok(Some(files))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::{Lang, Wording};
+
+    /// An archive of `a.shader` and a file whose name is these four bytes and an extension.
+    fn with_name(stem: [u8; 4], extension: &str) -> Arrival {
+        let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+        for name in ["a.shader".into(), format!("????.{extension}")] {
+            writer.start_file(name, SimpleFileOptions::default()).unwrap();
+        }
+        let mut bytes = writer.finish().unwrap().into_inner();
+        while let Some(at) = bytes.windows(4).position(|four| four == b"????") {
+            bytes[at..at + 4].copy_from_slice(&stem);
+        }
+        Arrival::named("a.zip", bytes)
+    }
+
+    #[test]
+    fn a_name_in_a_code_page_is_reported_and_never_garbled() {
+        // The word for glass, in GBK.
+        let glass = [0xB2, 0xA3, 0xC1, 0xA7];
+        let refusal = open(&with_name(glass, "shader")).err().unwrap();
+        assert!(refusal.word(Lang::En).contains("not UTF-8"));
+        // A file that is left out needs no name.
+        assert_eq!(open(&with_name(glass, "txt")).unwrap().len(), 1);
+        // macOS writes UTF-8 without setting the flag for it.
+        let files = open(&with_name(*b"\xE5\xA2\x992", "png")).unwrap();
+        assert_eq!(files[1].path.as_str(), "墙2.png");
+    }
 }
