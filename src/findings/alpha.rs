@@ -4,6 +4,7 @@ use super::contact::Contact;
 use super::fix::Change;
 use super::layer::{ALPHA_BLEND, Layer, NOTICEABLE, Stack, differ};
 use super::plan::in_pass;
+use super::products::may_premultiply;
 use super::stencil::unused_reference;
 use super::{Code, Finding, Fix};
 use crate::cg::Premultiplies;
@@ -86,19 +87,23 @@ pub fn without_blending(stack: &Stack) -> Option<Finding> {
 }
 
 /// Premultiplied colour may exceed its alpha on purpose, for a glow or a highlight, so the
-/// shader's text must agree with the numbers.
+/// shader's text and its compiled program must both agree with the numbers.
 pub fn premultiplied(stack: &Stack) -> Option<Finding> {
     seen(stack).filter(|layer| !layer.is_built_in() && layer.alpha() < 1.0 - NOTICEABLE).find_map(
         |layer| {
             let (object, brightest) = (layer.name(), layer.output().truncate().max_element());
             let exceeds = brightest > layer.alpha() + NOTICEABLE;
             let text = || layer.outline().map(|outline| outline.premultiplies());
+            let compiled = || may_premultiply(&layer.draw.program);
             let (message, source) = match layer.factors()? {
-                PREMULTIPLIED if exceeds && text()? == Premultiplies::No => {
+                PREMULTIPLIED if exceeds && text()? == Premultiplies::No && !compiled() => {
                     (Diagnosis::NotPremultiplied { object }, BlendFactor::SrcAlpha)
                 }
                 ALPHA_BLEND
-                    if !exceeds && brightest > NOTICEABLE && text()? == Premultiplies::Yes =>
+                    if !exceeds
+                        && brightest > NOTICEABLE
+                        && text()? == Premultiplies::Yes
+                        && compiled() =>
                 {
                     (Diagnosis::PremultipliedTwice { object }, BlendFactor::One)
                 }
@@ -123,7 +128,9 @@ pub fn blended_twice(stack: &Stack) -> Option<Finding> {
     let (first, second) = stack.pairs().find(|(first, second)| {
         let lies_on = |contact: Contact| {
             let bounds = first.object().world_bounds();
-            contact.gap.abs() < f64::from(bounds.min.distance(bounds.max)) / 100.0
+            // A vertex function can part two meshes that lie in one place.
+            let gap = contact.gap.abs().max((second.distance() - first.distance()).abs());
+            gap < f64::from(bounds.min.distance(bounds.max)) / 100.0
         };
         is_tint(first)
             && is_tint(second)

@@ -56,19 +56,22 @@ impl Fix {
         for edit in &self.edits {
             match edit {
                 Edit::Scene(key, value) => {
+                    require_unchanged(files, scene, &key.span)?;
                     let mut text = SceneText::open(&fixed, scene, &key.span)?;
                     text.set_number(key, *value)?;
                     text.save(&mut fixed);
                 }
                 Edit::Shader { at, pass, change } => {
-                    if rewrite::source(files, &at.source.path, at)?.text != at.source.text {
-                        return Err(outdated(at));
-                    }
+                    require_unchanged(files, &at.source.path, at)?;
                     change.make(&mut fixed, at, *pass)?;
                 }
             }
         }
         Ok(fixed)
+    }
+
+    pub(super) fn is_all_in_scene(&self) -> bool {
+        self.edits.iter().all(Edit::is_in_scene)
     }
 
     /// The files that it rewrites.
@@ -111,6 +114,15 @@ impl Change {
             Self::Set(Command::Cull, "Back".into()).make(files, at, pass + 1)?;
         }
         Ok(())
+    }
+}
+
+/// Edits find their places by number, so the file must still be the one that `at` is in.
+fn require_unchanged(files: &Files, path: &FilePath, at: &Span) -> Result<(), Diagnostic> {
+    if rewrite::source(files, path, at)?.text == at.source.text {
+        Ok(())
+    } else {
+        Err(outdated(at))
     }
 }
 

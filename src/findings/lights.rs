@@ -103,7 +103,7 @@ pub fn pragma_fix(layer: &Layer, pragma: &'static str) -> Option<Fix> {
 /// An add pass's whole result is one light's, so all of it can be multiplied by what it forgot.
 pub fn multiply_fix(layer: &Layer) -> Option<Fix> {
     let name = layer.outline()?.attenuation().filter(|_| layer.draw.added_light().is_some())?;
-    let edits = layer.before_return(|color| format!("{color}.rgb *= {name};"));
+    let edits = layer.before_return("rgb", |color| format!("{color} *= {name};"));
     Fix::of(Remedy::MultiplyBy { name }, [edits])
 }
 

@@ -9,16 +9,20 @@ mod contact;
 mod fix;
 mod layer;
 mod lights;
+mod makeup;
 mod order;
 mod plan;
+mod products;
 mod shadows;
 mod stencil;
 mod surface;
+mod trial;
 mod true_order;
 mod urp;
 
 pub use fix::Fix;
 use layer::Stack;
+pub use makeup::{Makeup, makeup};
 pub use true_order::true_order_color;
 
 use crate::frame::{Frame, Target};
@@ -110,6 +114,7 @@ impl Finding {
 }
 
 /// The most important first, and one of each code at most. Only the camera's pixels have any.
+/// A fix that cannot be made, or that would not compile, is left out.
 pub fn findings(frame: &Frame, history: &History, lighting: Option<&Lighting>) -> Vec<Finding> {
     if history.target != Target::Color {
         return Vec::new();
@@ -140,5 +145,8 @@ pub fn findings(frame: &Frame, history: &History, lighting: Option<&Lighting>) -
     }
     found.sort_by_key(|finding| finding.code);
     found.dedup_by_key(|finding| finding.code);
+    for finding in &mut found {
+        finding.fix.take_if(|fix| !trial::succeeds(fix, frame));
+    }
     found
 }

@@ -8,6 +8,7 @@ use super::layer::{Layer, Stack, differ};
 use super::plan::{in_pass, when};
 use super::{Code, Finding, Fix};
 use crate::history::{Outcome, Reason};
+use crate::scene::Object;
 use crate::shaderlab::Cull;
 use crate::shaderlab::edit::Command;
 use crate::text::findings::{Diagnosis, Evidence, Remedy};
@@ -86,7 +87,7 @@ pub fn drawn_over_nearer(stack: &Stack) -> Option<Finding> {
         };
         near.draw.subject != far.draw.subject
             && inverted(stack, near, far)
-            && (far.is_sky() || !backdrop())
+            && (far.is_sky() || !(backdrop() || is_layered_on_purpose(near, far)))
     })?;
     let (object, other) = (near.name(), far.name());
     let mut evidence = vec![near.place(), far.place(), near.writes_no_depth()];
@@ -118,6 +119,33 @@ pub fn drawn_over_nearer(stack: &Stack) -> Option<Finding> {
         (Diagnosis::BlendedOutOfOrder { object, other }, Fix::of(label, [near.draw_after(far)]))
     };
     Some(Finding::new(Code::BlendedOutOfOrder, message, evidence, fix))
+}
+
+/// A higher sorting order asks for an object to be on top, and so does a later queue that a flat
+/// view gives one material. A sorting order is a mistake only where it takes a figure apart: `near`
+/// is sorted by distance over one part, and lands under the part `far`.
+fn is_layered_on_purpose(near: &Layer, far: &Layer) -> bool {
+    let (frame, order) = (near.frame, near.object().sorting_order);
+    let (figure, far_distance) = (far.object().world_bounds(), frame.sort_distance(far.number()));
+    let is_other_part = |(index, object): (usize, &Object)| {
+        let bounds = object.world_bounds();
+        // The margin lets flat parts in one plane touch despite rounding.
+        let margin = 1e-3 * figure.min.distance(figure.max);
+        let distance = frame.sort_distance(index);
+        object.sorting_order == order
+            && frame.materials[index].queue == near.material().queue
+            && (distance - far_distance).abs() < distance - frame.sort_distance(near.number())
+            && bounds.min.max(figure.min).cmple(bounds.max.min(figure.max) + margin).all()
+    };
+    // Any order but the default is itself a choice.
+    let splits_figure = || order == 0 && frame.scene.objects.iter().enumerate().any(is_other_part);
+    let by_queue = frame.view.is_orthographic()
+        && !near.in_opaque_queue()
+        && near.material().queue < far.material().queue
+        && (near.object().queue.is_some() || far.object().queue.is_some());
+    let by_order =
+        near.in_opaque_queue() == far.in_opaque_queue() && order < far.object().sorting_order;
+    by_queue || (by_order && !splits_figure())
 }
 
 fn distances(near: &Layer, far: &Layer) -> Reason {

@@ -4,10 +4,9 @@
 use super::fix::{Change, Edit};
 use super::layer::Layer;
 use crate::cg::Outline;
-use crate::diagnostic::Spanned;
 use crate::frame::{Frame, LAST_OPAQUE_QUEUE};
 use crate::library::LoadedPass;
-use crate::rewrite::{SceneKey, Section};
+use crate::rewrite::{List, SceneKey, Section};
 use crate::shaderlab::BlendFactor;
 use crate::shaderlab::edit::Command;
 
@@ -26,9 +25,10 @@ pub fn in_pass(pass: &LoadedPass, change: Change) -> Edits {
     possible.then(|| vec![Edit::Shader { at, pass: pass.item, change }])
 }
 
-/// A change to an object's shader as a whole.
+/// A change to an object's shader as a whole, and never to one that lends it a pass.
 pub fn in_shader(frame: &Frame, object: usize, change: Change) -> Edits {
-    in_pass(frame.materials[object].shader.passes.first()?, change)
+    let shader = &frame.materials[object].shader;
+    in_pass(shader.passes.iter().find(|pass| pass.shader == shader.name)?, change)
 }
 
 pub fn in_scene(frame: &Frame, section: Section, key: &str, value: f32) -> Edits {
@@ -39,16 +39,13 @@ pub fn in_scene(frame: &Frame, section: Section, key: &str, value: f32) -> Edits
         .then(|| vec![Edit::Scene(SceneKey::new(section, key, span).into(), value)])
 }
 
+/// Objects and lights go by their place in the file, since they may have no name.
 pub fn on_object(frame: &Frame, object: usize, key: &str, value: f32) -> Edits {
-    let object = &frame.scene.objects[object];
-    let name = Spanned { value: object.name.clone(), span: object.shader.span.clone() };
-    in_scene(frame, Section::Object(name), key, value)
+    in_scene(frame, Section::Numbered(List::Object, object), key, value)
 }
 
 pub fn on_light(frame: &Frame, light: usize, key: &str, value: f32) -> Edits {
-    let span = frame.scene.objects.first()?.shader.span.clone();
-    let name = Spanned { value: frame.scene.lights[light].name.clone(), span };
-    in_scene(frame, Section::Light(name), key, value)
+    in_scene(frame, Section::Numbered(List::Light, light), key, value)
 }
 
 /// The properties in a command such as `Blend [_Src] [_Dst]`.
@@ -91,7 +88,7 @@ impl Layer<'_> {
         };
         let tag = if queue == base { name.into() } else { format!("{name}{:+}", queue - base) };
         let in_tag = in_tag && self.object().queue.is_none();
-        (in_pass(&self.draw.pass, Change::Set(Command::Queue, tag)).filter(|_| in_tag))
+        (in_shader(self.frame, self.number(), Change::Set(Command::Queue, tag)).filter(|_| in_tag))
             .or_else(|| on_object(self.frame, self.number(), "queue", queue as f32))
             .filter(|_| queue <= LAST_QUEUE)
     }
@@ -118,13 +115,27 @@ impl Layer<'_> {
         Some(Outline::new(&program.filter(|_| self.draw.pass.surface.is_none())?.blocks))
     }
 
-    /// Runs a statement on the fragment function's result, whose name `statement` is given.
-    pub fn before_return(&self, statement: impl Fn(&str) -> String) -> Edits {
-        let (old, new) = self.outline()?.before_return(statement)?;
+    /// Runs a statement on the fragment function's result. `statement` is given these channels of
+    /// it, or the result itself if that is one number, which stands for all four.
+    pub fn before_return(&self, channels: &str, statement: impl Fn(&str) -> String) -> Edits {
+        let part = |name: &str| match self.is_scalar(name) {
+            true => statement(name),
+            false => statement(&format!("{name}.{channels}")),
+        };
+        let (old, new) = self.outline()?.before_return(part)?;
         in_pass(&self.draw.pass, Change::Replace(old, new))
     }
 
+    /// Whether a variable of the fragment function, or else a uniform, holds one number.
+    fn is_scalar(&self, name: &str) -> bool {
+        let program = &self.draw.program;
+        match program.watches.iter().rfind(|watch| watch.name == name) {
+            Some(variable) => variable.components == 1,
+            None => program.uniforms.iter().any(|own| own.name == name && own.columns == 1),
+        }
+    }
+
     pub fn clip_clear(&self) -> Edits {
-        self.before_return(|color| format!("clip({color}.a - 0.02);"))
+        self.before_return("a", |alpha| format!("clip({alpha} - 0.02);"))
     }
 }

@@ -11,7 +11,7 @@ use super::surface::option_fix;
 use super::{Code, Finding, Fix};
 use crate::frame::{Draw, Frame, LAST_OPAQUE_QUEUE, Subject, Target};
 use crate::history::{ShadowCause, ShadowStatus};
-use crate::scene::{CastShadows, LightKind, RenderingPath};
+use crate::scene::{CastShadows, RenderingPath};
 use crate::shaderlab::LightMode;
 use crate::shaderlab::edit::Command;
 use crate::text::findings::{Diagnosis, Remedy};
@@ -73,10 +73,10 @@ fn diagnose(lit: &Lit, cause: &ShadowCause) -> Option<(Code, Diagnosis, Option<F
             let message = Diagnosis::CasterLacksProperty { object: name(object), missing };
             wrongly_lit.then_some((Code::CasterLacksProperty, message, fix))
         }
-        ShadowCause::CasterMisses { object } => {
+        ShadowCause::Crack { object } => {
             let edits = on_light(frame, lit.report.light, "shadow_normal_bias", 0.0);
             let message = Diagnosis::NormalBiasCrack { object: name(object), light };
-            (wrongly_lit && is_crack(lit, *object))
+            wrongly_lit
                 .then(|| (Code::NormalBiasCrack, message, Fix::of(Remedy::NoNormalBias, [edits])))
         }
     }
@@ -146,21 +146,4 @@ fn declare(frame: &Frame, object: usize, name: &str) -> Edits {
     let (start, end) = (&property.name.span, property.default.span.range.end);
     let line = start.source.text[start.range.start..end].to_owned();
     in_shader(frame, object, Change::Declare { name: name.into(), line })
-}
-
-/// Normal bias also shrinks every shadow's edge. A crack has shadow on all sides, farther out
-/// than the bias and a texel's rounding can reach.
-fn is_crack(lit: &Lit, object: usize) -> bool {
-    let Some(map) = lit.surface.frame.shadow_map(lit.report.light) else { return false };
-    let tile = lit.report.shadow.lookup.and_then(|lookup| map.tile_at(lookup.texel));
-    let bias = lit.light.shadow_normal_bias;
-    let Some(tile) = tile.filter(|_| lit.light.kind == LightKind::Directional && bias > 0.0) else {
-        return false;
-    };
-    let radius = (bias + 1.0) * tile.texel_width();
-    let around = (0..8).map(|step| {
-        let side = glam::Vec2::from_angle(step as f32 * std::f32::consts::FRAC_PI_4) * radius;
-        lit.point + lit.light.rotation * side.extend(0.0)
-    });
-    std::iter::once(lit.point).chain(around).all(|point| faces_light(lit, object, point))
 }

@@ -2,7 +2,7 @@
 
 use super::fix::Change;
 use super::layer::{Layer, Stack};
-use super::plan::{Edits, in_pass, on_object, properties_in};
+use super::plan::{Edits, in_pass, in_shader, on_object, properties_in};
 use super::{Code, Finding, Fix};
 use crate::frame::{Draw, Frame, Subject, Target};
 use crate::history::{Outcome, Reason};
@@ -215,7 +215,11 @@ pub fn unused_reference(frame: &Frame) -> Option<u8> {
 fn set_reference(frame: &Frame, object: usize, draw: &Draw, value: u8) -> Edits {
     let (reference, objects) = (&draw.state.stencil.reference, &frame.scene.objects);
     let on_material = |name| on_object(frame, object, &format!("properties.{name}"), value.into());
-    let set = |arguments| in_pass(&draw.pass, Change::Set(Command::StencilRef, arguments));
+    // A borrowed pass has other users, who would get the new value too.
+    let is_own = draw.pass.shader == frame.materials[object].shader.name;
+    let set = |arguments| {
+        in_pass(&draw.pass, Change::Set(Command::StencilRef, arguments)).filter(|_| is_own)
+    };
     if let Some(name) = reference.set_at.iter().flat_map(|span| properties_in(span.text())).next() {
         return on_material(name);
     }
@@ -223,6 +227,6 @@ fn set_reference(frame: &Frame, object: usize, draw: &Draw, value: u8) -> Edits 
         return set(value.to_string());
     }
     let line = format!("{REF_PROPERTY} (\"Stencil Ref\", Int) = {}", reference.value);
-    let declared = in_pass(&draw.pass, Change::Declare { name: REF_PROPERTY.into(), line });
+    let declared = in_shader(frame, object, Change::Declare { name: REF_PROPERTY.into(), line });
     Some([declared?, set(format!("[{REF_PROPERTY}]"))?, on_material(REF_PROPERTY)?].concat())
 }

@@ -52,11 +52,13 @@ fn belongs(stack: &Stack, layer: &Layer) -> bool {
     layer.has_color() && (layer.passed() || wrongly_hidden())
 }
 
-/// What ignores the stored depth is meant to lie on top of it.
+/// An object is at its own depth, whatever its `ZTest`. A pass that lights or copies what is there
+/// stays on that surface.
 fn place(stack: &Stack, layer: &Layer) -> f32 {
     let met = stack.depth_met(layer).map_or(f32::INFINITY, Layer::depth);
     match layer.draw.subject {
         Subject::Resolve => met,
+        Subject::Object(_) => layer.depth(),
         _ if layer.has_usual_test() => layer.depth(),
         _ => layer.depth().min(met),
     }

@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec4};
 
 use super::shadow::{self, ShadowReport};
-use super::{Fragment, History, Outcome, Reason};
+use super::{Entry, Fragment, History, Outcome, Reason, equation};
 use crate::frame::{Binding, Buffer, Draw, Format, Frame, Pixel, Route, Routed, Subject, Target};
 use crate::scene::RenderingPath;
 use crate::shaderlab::{DefaultTexture, LightMode};
@@ -21,7 +21,7 @@ pub trait Probe {
 
 #[derive(Clone, Debug)]
 pub struct Lighting {
-    /// The last scene object to write the pixel's colour.
+    /// The last scene object to write the pixel's colour, of those that can be seen there.
     pub object: usize,
     pub lights: Vec<LightReport>,
     pub gbuffer: Option<GBufferValues>,
@@ -92,9 +92,14 @@ pub async fn lighting<P: Probe>(
     let beside = |draw: &Draw, fragment: &Fragment| {
         draw.subject == Subject::Skybox && fragment.coverage.is_some_and(|it| it.is_partial())
     };
-    let top = history
-        .fragments(frame)
-        .rfind(|(_, draw, fragment)| fragment.wrote.color && own(draw) && !beside(draw, fragment));
+    // A base pass may add nothing where an add pass of the same object does.
+    let seen: Vec<_> = (history.fragments(frame))
+        .filter(|(entry, draw, fragment)| leaves_a_mark(&history.entries[*entry], draw, fragment))
+        .map(|(_, draw, _)| draw.subject)
+        .collect();
+    let top = history.fragments(frame).rfind(|(_, draw, fragment)| {
+        fragment.wrote.color && own(draw) && !beside(draw, fragment) && seen.contains(&draw.subject)
+    });
     let Some((_, draw @ &Draw { subject: Subject::Object(object), .. }, fragment)) =
         top.filter(|_| history.target == Target::Color)
     else {
@@ -118,6 +123,21 @@ pub async fn lighting<P: Probe>(
         frame.path == RenderingPath::Deferred && draw.pass.light_mode == LightMode::Deferred;
     let gbuffer = if deferred { Some(gbuffer(frame, history.pixel, probe).await?) } else { None };
     Ok(Some(Lighting { object, lights, gbuffer }))
+}
+
+/// Whether a fragment would change black or white. One with alpha 0 writes back what it found.
+fn leaves_a_mark(entry: &Entry, draw: &Draw, fragment: &Fragment) -> bool {
+    let Some((_, format)) = entry.color_buffer.filter(|_| fragment.wrote.color) else {
+        return false;
+    };
+    let changes = |stored: Vec4| {
+        equation(&draw.state, format, fragment.sample.output, stored).is_none_or(|blend| {
+            // Less than half a step of an 8-bit channel is lost in rounding.
+            !blend.result().truncate().abs_diff_eq(stored.truncate(), 0.5 / 255.0)
+        })
+    };
+    draw.state.color_mask.value.0[..3].contains(&true)
+        && (changes(Vec4::ZERO) || changes(Vec4::ONE))
 }
 
 /// Where a pass finds the colour of a light that has no draw of its own.

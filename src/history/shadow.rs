@@ -1,14 +1,17 @@
 //! Why a surface is in a light's shadow, or is not: the conditions for receiving one, the
 //! comparison in the shadow map, and whatever stands in the way without casting.
 
+mod in_the_way;
+
 use glam::Vec3;
+use in_the_way::LitPoint;
 
 use super::lighting::Surface;
 use super::verdict::depth_pair;
-use super::{History, Outcome, Probe, Reason};
+use super::{Probe, Reason};
 use crate::frame::{Binding, Draw, Frame, LAST_OPAQUE_QUEUE, Pixel, Route, Routed, Target};
 use crate::library::Keyword;
-use crate::scene::{CastShadows, Light, Shadows};
+use crate::scene::{Light, Shadows};
 use crate::shaderlab::{DefaultTexture, LightMode};
 use crate::text::history::ShadowNote;
 
@@ -59,8 +62,8 @@ pub enum ShadowCause {
         object: usize,
         properties: Vec<String>,
     },
-    /// An object in the way casts, but has no front face on this texel of the map.
-    CasterMisses {
+    /// An object in the way casts all around this texel of the map, and normal bias leaves a gap.
+    Crack {
         object: usize,
     },
 }
@@ -111,9 +114,11 @@ pub(super) async fn report<P: Probe>(
     };
 
     let mut depth = surface.fragment.sample.surface_depth(surface.draw);
+    let mut lies_on = surface.object;
     if frame.has_mask(index) {
         let in_texture = probe.history(Target::DepthTexture, history.pixel).await?;
         depth = in_texture.result.depth.unwrap_or(depth);
+        lies_on = in_texture.depth_owner(frame).unwrap_or(lies_on);
         report.reasons.push(mask_owner(surface, in_texture.depth_owner(frame)));
         let has_caster = frame.materials[surface.object].shader.caster().is_some();
         let is_missing = !has_caster && routed.route != Route::Deferred;
@@ -137,7 +142,8 @@ pub(super) async fn report<P: Probe>(
             };
             report.reasons.extend(comparison(surface, &lookup));
             if !blocked {
-                for (reason, cause) in absent_caster(surface, light, point, &in_map) {
+                let lit = LitPoint { surface, light: index, point, lies_on, in_map: &in_map };
+                for (reason, cause) in lit.absent_casters(probe).await? {
                     report.reasons.push(reason);
                     report.causes.extend(cause);
                 }
@@ -313,71 +319,4 @@ impl Surface<'_> {
                 > 0.0
         })
     }
-}
-
-/// Each other object that stands between a lit point and the light, and why it casts nothing.
-fn absent_caster(
-    surface: &Surface,
-    light: &Light,
-    point: Vec3,
-    in_map: &History,
-) -> Vec<Explained> {
-    let (frame, (direction, distance)) = (surface.frame, light.seen_from(point));
-    let in_the_way = |index: &usize| {
-        *index != surface.object
-            && frame.scene.objects[*index]
-                .hit(point, direction)
-                .is_some_and(|along| along < distance)
-    };
-    let explain = |index: usize| {
-        let (shader, object) = (&frame.materials[index].shader, name(frame, index));
-        if frame.scene.objects[index].cast_shadows == CastShadows::Off {
-            return Some((Reason::test(false, ShadowNote::CastOff { object }), None));
-        } else if shader.no_shadows {
-            return Some((Reason::test(false, ShadowNote::CastForcedOff { object }), None));
-        }
-        let Some(caster) = shader.caster() else {
-            return Some((
-                Reason::test(false, ShadowNote::NoCaster { object })
-                    .at(shader.passes.first().map(|pass| &pass.written.span)),
-                Some(ShadowCause::NoCaster { object: index }),
-            ));
-        };
-        let own = in_map
-            .fragments(frame)
-            .filter(|(entry, ..)| in_map.event(frame, *entry).object() == Some(index));
-        let misses = Some(ShadowCause::CasterMisses { object: index });
-        let Some((_, draw, fragment)) =
-            own.max_by_key(|(_, _, fragment)| fragment.outcome != Outcome::Culled)
-        else {
-            return Some((Reason::test(false, ShadowNote::CasterMisses { object }), misses));
-        };
-        let cause = match fragment.outcome {
-            Outcome::Culled => misses,
-            Outcome::Discarded if !draw.missing.is_empty() => {
-                Some(ShadowCause::CasterLacks { object: index, properties: draw.missing.clone() })
-            }
-            _ => None,
-        };
-        let shader = caster.shader.clone();
-        let note = match fragment.outcome {
-            Outcome::Culled
-                if frame.scene.objects[index].hit_from_behind(point, direction).is_some() =>
-            {
-                ShadowNote::CasterMisses { object }
-            }
-            Outcome::Culled => ShadowNote::CasterCulled { object },
-            Outcome::Discarded if draw.missing.is_empty() => {
-                ShadowNote::CasterDiscarded { object, shader }
-            }
-            Outcome::Discarded => ShadowNote::CasterLacksProperty {
-                object,
-                shader,
-                missing: draw.missing.join("`, `"),
-            },
-            _ => ShadowNote::WithinBias { object },
-        };
-        Some((Reason::test(false, note).at(Some(&caster.written.span)), cause))
-    };
-    (0..frame.scene.objects.len()).filter(in_the_way).filter_map(explain).collect()
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::stages::{ALBEDO, falloff, floor, on_floor, roofed, unshadowed};
+use super::stages::{ALBEDO, falloff, floor, on_floor, pass, roofed, shader, unshadowed};
 use super::support::{Bench, CENTRE, STEP, assert_near, assert_says};
 use crate::frame::Route;
 use crate::history::ShadowStatus::{Lit, NotReceived, Shadowed};
@@ -129,4 +129,37 @@ fn past_the_shadow_distance_the_shader_is_not_blamed() {
     let shadow = &probed.json()["lights"][0]["shadow"];
     assert_eq!(shadow["status"], "not-received");
     assert!(shadow["why"].as_str().unwrap().ends_with("the shadow distance, 9."), "{shadow}");
+}
+
+#[test]
+fn the_lights_are_those_of_the_surface_that_can_be_seen() {
+    let mut bench = Bench::new();
+    for (state, color, seen) in [
+        ("Blend SrcAlpha OneMinusSrcAlpha", "1, 0, 0, 0", "Floor"),
+        ("Blend One One", "0, 0, 0, 1", "Floor"),
+        ("Blend DstColor Zero", "1, 1, 1, 1", "Floor"),
+        ("ColorMask A", "1, 0, 0, 1", "Floor"),
+        ("Blend SrcAlpha OneMinusSrcAlpha", "1, 0, 0, 0.1", "Veil"),
+    ] {
+        let veil = "[[light]]\n[[object]]\nname = 'Veil'\nposition = [0, 2, 0]\nqueue = 3000\nshader = 'veil.shader'";
+        let body = pass(&format!("ZWrite Off {state}"), "", &format!("return float4({color});"));
+        let probed =
+            bench.draw(&floor(veil).with("veil.shader", shader("", &body))).with_lighting(CENTRE);
+        let object = probed.inspection.lighting.unwrap().object;
+        assert_eq!(probed.frame.scene.objects[object].name, seen, "{state}");
+    }
+}
+
+#[test]
+fn an_invisible_object_in_the_depth_texture_is_named_as_the_owner_of_the_mask() {
+    let ghost = "[[object]]\nname = 'Ghost'\nmesh = 'sphere'\nposition = [0, 6, 0.25]\nqueue = 2001\nshader = 'ghost.shader'\n";
+    let unseen = pass("ZWrite Off Blend SrcAlpha OneMinusSrcAlpha", "", "return 0;");
+    let case = roofed("directional", ghost).keys("Light", "shadow_resolution = 256").with(
+        "ghost.shader",
+        format!("Shader \"Ghost\" {{ SubShader {{ {unseen} }} Fallback \"VertexLit\" }}"),
+    );
+    let probed = Bench::new().draw(&case).with_lighting(on_floor(0.0, 0.625));
+    let shadow = &probed.light("Light").shadow;
+    assert_eq!(shadow.status, Lit);
+    assert_says(&shadow.reasons, "The depth texture holds Ghost here");
 }

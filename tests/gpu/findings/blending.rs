@@ -148,3 +148,21 @@ fn the_evidence_of_a_wrong_blend_is_its_equation_and_not_the_stencil() {
     assert_eq!(found.code, Code::PremultipliedMismatch);
     assert_eq!(found.evidence[1].working[0], "R 1.00×1.00 + 0.00×0.50 = 1.00");
 }
+
+#[test]
+fn true_depth_order_ignores_a_fragments_own_depth_test() {
+    let mut bench = Bench::new();
+    for test in ["Always", "Greater"] {
+        let case = over_blue_wall(RED).edited(
+            "glass.shader",
+            "ZWrite Off",
+            &format!("ZWrite Off ZTest {test}"),
+        );
+        let probed = bench.centre(&case.keys("Pane", "position = [0, 0, 2]"));
+        assert_near(probed.rgb(), [0.5, 0.0, 0.5], STEP, "through the wall");
+        probed.should_have_been(Vec3::Z);
+    }
+    let in_front =
+        over_blue_wall(RED).edited("glass.shader", "ZWrite Off", "ZWrite Off ZTest Always");
+    bench.centre(&in_front).should_have_been(vec3(0.5, 0.0, 0.5));
+}

@@ -3,6 +3,7 @@
 
 mod blending;
 mod depth;
+mod fixes;
 mod lighting;
 mod quiet;
 mod stencil;
@@ -186,10 +187,10 @@ fn no_fix_edits_a_built_in_shader_or_the_default_stage() {
             scene.camera = crate::scene::Camera::default();
             scene.lights.clear();
             scene.objects.retain(|object| object.name != "Floor");
-            for (object, order) in scene.objects.iter_mut().zip(0..) {
-                (object.position, object.sorting_order) =
-                    (vec3(0.1, 0.2, 3.0 * order as f32), order);
-            }
+            // The first is in front here, but its centre is far to the side, so it is drawn first.
+            let [first, second] = &mut scene.objects[..] else { panic!("the stage has changed") };
+            (first.position, first.scale) = (vec3(3.1, 0.2, 0.0), vec3(8.0, 1.0, 0.1));
+            (second.position, second.scale) = (vec3(0.1, 0.2, 0.5), vec3(1.0, 1.0, 0.1));
         });
     let found = bench.draw_frame(built.sound().unwrap()).at(CENTRE).findings();
     assert_eq!((found[0].code, found[0].fix.is_none()), (Code::BlendedOutOfOrder, true));

@@ -2,7 +2,7 @@
 
 use glam::uvec2;
 
-use super::super::stages::roofed;
+use super::super::stages::{on_floor, roofed};
 use super::*;
 use crate::lesson::{Course, built_in, built_in_folders};
 
@@ -101,4 +101,101 @@ fn cutouts_and_a_two_pass_x_ray_raise_nothing() {
         let built = bench.engine.build(&built_in(), &FilePath::new(path), size);
         bench.draw_frame(built.sound().unwrap()).assert_quiet(size, 4, path);
     }
+}
+
+#[test]
+fn a_mesh_that_its_vertex_function_moves_is_not_in_the_way() {
+    let moving = "Shader \"Moved\" { SubShader { CGPROGRAM
+        #pragma surface surf Lambert vertex:slide OPTION
+        struct Input { float3 worldPos; };
+        void slide(inout appdata_full v) { v.vertex.y += 2; }
+        void surf(Input i, inout SurfaceOutput o) { o.Albedo = 1; }
+        ENDCG } }";
+    let (mut bench, vacated) = (Bench::new(), on_floor(0.0, 0.5));
+    for (option, keys) in
+        [("addshadow", ""), ("addshadow", "cast_shadows = 'shadows-only'"), ("", "")]
+    {
+        let case = roofed("directional", "")
+            .keys("Light", "shadow_resolution = 256")
+            .keys("Roof", keys)
+            .with("roof.shader", moving.replace("OPTION", option));
+        let probed = bench.draw(&case).with_lighting(vacated);
+        assert_eq!(probed.codes(), [], "{case}");
+        // The camera cannot tell where an object is that it never draws.
+        let said = probed.json()["lights"][0]["shadow"]["why"].to_string();
+        assert!(!said.contains("in the way") || !keys.is_empty(), "{said}");
+    }
+}
+
+#[test]
+fn shells_that_a_vertex_function_parts_are_not_blended_twice() {
+    let lifted = "float _Lift;\nv2f_img lift(appdata_img v) { v.vertex.z -= _Lift; return vert_img(v); }\nfloat4 _Color;";
+    let shells = [0, 1].map(|lift| {
+        object(&format!("Shell {lift}"), "quad", "glass", &format!("{RED}, _Lift = {lift}"), "")
+    });
+    let case = scene("", &shells).edited("glass.shader", "vertex vert_img", "vertex lift").edited(
+        "glass.shader",
+        "float4 _Color;",
+        lifted,
+    );
+    assert_eq!(Bench::new().centre(&case).codes(), []);
+}
+
+#[test]
+fn a_sorting_order_is_deliberate_unless_it_takes_a_figure_apart() {
+    let sprite = |name, color, z: i32, order: i32| {
+        object(
+            name,
+            "quad",
+            "glass",
+            color,
+            &format!("position = [0, 0, {z}]; sorting_order = {order}"),
+        )
+    };
+    let mut bench = Bench::new();
+    let mut codes =
+        |sprites: &[String]| bench.centre(&scene("orthographic_size = 2", sprites)).codes();
+    for (behind, on_top) in [(-3, 4), (0, 1), (-1, 0), (1, 2)] {
+        assert_eq!(codes(&[sprite("Near", RED, 0, behind), sprite("Far", BLUE, 1, on_top)]), []);
+    }
+    let [fence, coat] = [sprite("Fence", RED, 0, 0), sprite("Coat", BLUE, 1, 1)];
+    assert_eq!(codes(&[fence.clone(), sprite("Far", BLUE, 1, 0) + "queue = 3001\n"]), []);
+    let green = "[0, 1, 0, 1]";
+    assert_eq!(codes(&[sprite("Hills", green, 5, 0), fence.clone(), coat.clone()]), []);
+    assert_eq!(codes(&[sprite("Body", green, 1, 0), fence, coat]), [Code::BlendedOutOfOrder]);
+}
+
+#[test]
+fn premultiplying_is_judged_by_the_code_that_runs() {
+    let mut bench = Bench::new();
+    let pane = scene("", &[object("Pane", "quad", "glass", RED, "")]);
+    let included = |include: &str, body: &str| {
+        (pane.clone().with("UnityGlow.cginc", include))
+            .edited("glass.shader", "Blend SrcAlpha", "Blend One")
+            .edited(
+                "glass.shader",
+                "float4 _Color;",
+                "#include \"UnityGlow.cginc\"\nfloat4 _Color;",
+            )
+            .edited("glass.shader", "return _Color;", body)
+    };
+    let glowing = "return finish(_Color) + float4(0.3, 0, 0, 0);";
+    for include in [
+        "float4 finish(float4 c) { c.rgb *= c.a; return c; }",
+        "float4 finish(float4 c) { float k = saturate(c.w); return float4(k * c.xyz, k); }",
+        "float4 finish(float4 c) { c.r *= c.a; c.g *= c.a; c.b *= c.a; return c; }",
+        "float4 finish(float4 c) { return float4(lerp(0, c.rgb, c.a), c.a); }",
+        "#define finish(c) float4(c.rgb * c.aaa, c.a)",
+    ] {
+        assert_eq!(bench.centre(&included(include, glowing)).codes(), [], "{include}");
+    }
+    let idle = included("float4 finish(float4 c) { c.rgb *= c.a; return c; }", "return _Color;");
+    assert_eq!(bench.centre(&idle).codes(), [Code::PremultipliedMismatch]);
+
+    let switched_off = "float4 c = _Color;\n#ifdef _PREMULTIPLY\nc.rgb *= c.a;\n#endif\nreturn c;";
+    let dark = pane.clone().scene_edited(RED, "[0.3, 0, 0, 0.5]");
+    assert_eq!(
+        bench.centre(&dark.edited("glass.shader", "return _Color;", switched_off)).codes(),
+        []
+    );
 }

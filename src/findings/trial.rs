@@ -1,0 +1,52 @@
+//! Tries a fix out before it is offered.
+
+use std::cell::RefCell;
+
+use super::Fix;
+use crate::diagnostic::Diagnostic;
+use crate::files::Files;
+use crate::frame::{self, Frame};
+use crate::library::Library;
+
+thread_local! {
+    /// Neighbouring pixels have the same fix, and this keeps it from being compiled for each.
+    static LIBRARY: RefCell<Library> = RefCell::default();
+}
+
+/// Whether the fix can be made, and the frame then builds with no error that it did not have.
+pub fn succeeds(fix: &Fix, frame: &Frame) -> bool {
+    let Some(object) = frame.scene.objects.first() else { return false };
+    let files = &sources(frame);
+    let Ok(fixed) = fix.apply(files, &object.shader.span.source.path) else { return false };
+    // A number in the scene is put in range when it is planned, and needs no compiling.
+    if fix.is_all_in_scene() {
+        return true;
+    }
+    let after = errors(frame, &fixed);
+    after.is_empty() || {
+        let before = errors(frame, files);
+        after.iter().all(|new| before.iter().any(|old| old.message == new.message))
+    }
+}
+
+/// The scene and the shaders that the frame was made from.
+fn sources(frame: &Frame) -> Files {
+    let materials = frame.materials.iter().chain(&frame.effect_materials);
+    let shaders = materials
+        .flat_map(|own| std::iter::successors(Some(&own.shader), |own| own.fallback.as_ref()));
+    let passes = shaders.flat_map(|shader| &shader.passes).map(|pass| &pass.written.span);
+    let mut files = Files::default();
+    for span in passes.chain(frame.scene.shaders().map(|name| &name.span)) {
+        if !span.source.built_in && !files.exists(&span.source.path) {
+            files.insert(span.source.path.clone(), &span.source.text);
+        }
+    }
+    files
+}
+
+fn errors(frame: &Frame, files: &Files) -> Vec<Diagnostic> {
+    let built = LIBRARY
+        .with_borrow_mut(|library| frame::build(frame.scene.clone(), frame.size, library, files));
+    let found = built.map_or_else(|refusal| vec![refusal], |(_, found)| found);
+    found.into_iter().filter(Diagnostic::is_error).collect()
+}
