@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::diagnostic::Diagnostic;
 use crate::document::Document;
@@ -22,14 +22,38 @@ pub enum Opening {
 /// Far above any real mesh or image, and small enough to refuse before reading.
 const LARGEST_FILE: u64 = 256 << 20;
 
+/// The paths that a [`Files`] has read from the disk.
+#[derive(Clone, Default)]
+pub struct Reads(Arc<Mutex<Vec<FilePath>>>);
+
+impl Reads {
+    /// The one that is the same file as `path`, under whatever name or link.
+    pub fn find(&self, path: &Path) -> Option<FilePath> {
+        // Only plain files are read, and opening a pipe would wait for its other end.
+        let file = path.is_file().then(|| same_file::Handle::from_path(path))?.ok()?;
+        let is_it = |read: &&FilePath| {
+            same_file::Handle::from_path(read.as_str()).is_ok_and(|it| it == file)
+        };
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).iter().find(is_it).cloned()
+    }
+
+    fn note(&self, path: &FilePath) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
+    }
+}
+
 pub fn files() -> Files {
-    Files::backed_by(|path| {
+    files_noted_in(Reads::default())
+}
+
+pub fn files_noted_in(reads: Reads) -> Files {
+    Files::backed_by(move |path| {
         let read = || match std::fs::metadata(path.to_string())? {
             about if about.is_dir() => Err(ErrorKind::IsADirectory.into()),
             // A device or a pipe may never end.
             about if !about.is_file() => Err(ErrorKind::InvalidInput.into()),
             about if about.len() > LARGEST_FILE => Err(ErrorKind::FileTooLarge.into()),
-            _ => std::fs::read(path.as_str()),
+            _ => std::fs::read(path.as_str()).inspect(|_| reads.note(path)),
         };
         read().map_err(|error: std::io::Error| match error.kind() {
             ErrorKind::NotFound => ReadError::NotFound,

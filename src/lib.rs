@@ -51,7 +51,10 @@ mod ui;
 /// Runs the command line, or the app if no command is given.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn main() -> std::process::ExitCode {
-    let mut arguments = <cli::Arguments as clap::Parser>::parse();
+    let mut arguments = match cli::Arguments::read() {
+        Ok(arguments) => arguments,
+        Err(status) => return status,
+    };
     let lang = arguments.lang(None);
     let outcome = match (arguments.command.take(), &arguments.open) {
         (Some(_), Some(path)) => {
@@ -66,8 +69,10 @@ pub fn main() -> std::process::ExitCode {
 #[cfg(not(target_arch = "wasm32"))]
 fn open_app(arguments: &cli::Arguments) -> cli::Outcome {
     let opening = arguments.open.as_deref().map(|path| cli::opening(path, arguments.lang(None)));
-    ui::desktop::run(opening.transpose()?, |chosen| arguments.lang(chosen))
-        .map_err(cli::Failure::BadInput)
+    let opening = opening.transpose()?;
+    #[cfg(windows)]
+    cli::console::close_if_unshared();
+    ui::desktop::run(opening, |chosen| arguments.lang(chosen)).map_err(cli::Failure::BadInput)
 }
 
 /// In a browser there is nothing to do here: the page starts the app once it has picked a back end.

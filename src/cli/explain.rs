@@ -3,17 +3,34 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::verdict::verdict;
 use super::{Failure, Outcome, picture, print, print_json, succeed_if};
 use crate::disk;
 use crate::files::FilePath;
 use crate::findings::{Finding, findings, true_order_color};
-use crate::frame::{Frame, Picture, Pixel};
+use crate::frame::{Frame, Picture, Pixel, Subject};
 use crate::gpu::{Gpu, Inspection, Rendered};
-use crate::history::{self, History, Lighting, Origin, Reason, ShaderValue, Stored, hex};
+use crate::history::{
+    self, DepthNumbers, History, Lighting, Origin, Reason, ShaderValue, Stored, hex,
+};
 use crate::report::Explanation;
 use crate::text::cli::Label;
 use crate::text::findings::Heading;
 use crate::text::{Lang, Text, Wording};
+
+/// What the text gives only on request.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Details {
+    /// Also give the inputs and variables of each fragment's shader
+    #[arg(long)]
+    values: bool,
+    /// Give every fragment's depth in steps of the buffer, and not only where a few steps decide
+    #[arg(long)]
+    depths: bool,
+}
+
+/// Depths this close can swap places by rounding alone.
+const CLOSE_STEPS: i64 = 4;
 
 fn inspect(
     frame: &Rc<Frame>,
@@ -48,7 +65,7 @@ pub fn run(
     frame: Rc<Frame>,
     pixel: Pixel,
     buffer: &str,
-    values: bool,
+    details: Details,
     json: bool,
     lang: Lang,
 ) -> Outcome {
@@ -56,7 +73,7 @@ pub fn run(
     let (gpu, rendered, inspection) = inspect(&frame, pixel, picture)?;
     let mut shader_values = BTreeMap::new();
     for (entry, _, fragment) in inspection.history.fragments(&frame) {
-        if values && fragment.outcome != history::Outcome::Culled {
+        if details.values && fragment.outcome != history::Outcome::Culled {
             let (event, triangle) =
                 (inspection.history.entries[entry].event, fragment.sample.triangle);
             shader_values
@@ -69,12 +86,34 @@ pub fn run(
         let explanation = Explanation::new(&frame, &inspection, lang);
         print_json(&explanation.with_values(&shader_values).with_picture(texels, range));
     } else {
-        print_history(&frame, &inspection, lang);
+        print(&verdict(&frame, &inspection.history).word(lang));
+        print_findings(&findings(&frame, &inspection.history, inspection.lighting.as_ref()), lang);
+        print("");
+        print_history(&frame, &inspection, details, lang);
         inspection.lighting.iter().for_each(|lighting| print_lighting(&frame, lighting, lang));
         print_values(&frame, &inspection.history, &shader_values, lang);
-        print_findings(&findings(&frame, &inspection.history, inspection.lighting.as_ref()), lang);
     }
     succeed_if(inspection.history.matches_gpu())
+}
+
+/// Whether rounding or an Offset settled a fragment's depth test.
+fn steps_decide(frame: &Frame, history: &History, index: usize, numbers: &DepthNumbers) -> bool {
+    let Some((_, draw, fragment)) = history.fragments(frame).find(|(own, ..)| *own == index) else {
+        return false;
+    };
+    let passed = fragment.outcome == history::Outcome::Passed;
+    let tested = (passed || fragment.outcome == history::Outcome::DepthFailed)
+        && draw.state.z_test.value.symbol().is_some();
+    let writer = history.fragments(frame).rfind(|(own, _, it)| *own < index && it.wrote.depth);
+    // A later pass is meant to meet its own triangle's depth, and the sky to meet the clear value.
+    let meets_another = writer.is_some_and(|(_, earlier, stored)| {
+        (earlier.subject, stored.sample.triangle) != (draw.subject, fragment.sample.triangle)
+    });
+    let offset = numbers.offset.map_or(0, |terms| (terms.slope + terms.constant).abs());
+    tested
+        && matches!(draw.subject, Subject::Object(_))
+        && (meets_another || !passed)
+        && numbers.steps_from_stored.abs() <= CLOSE_STEPS + offset
 }
 
 fn print_row(title: &str, [color, depth, stencil]: [String; 3]) {
@@ -97,7 +136,8 @@ fn print_reasons(reasons: &[Reason], lang: Lang) {
     }
 }
 
-fn print_history(frame: &Frame, Inspection { history, depths, .. }: &Inspection, lang: Lang) {
+fn print_history(frame: &Frame, inspection: &Inspection, details: Details, lang: Lang) {
+    let Inspection { history, depths, .. } = inspection;
     let Pixel { x, y } = history.pixel;
     print_row(
         &Label::Pixel { x, y }.word(lang),
@@ -125,7 +165,9 @@ fn print_history(frame: &Frame, Inspection { history, depths, .. }: &Inspection,
         );
         print(&format!("     {}", history.headline(frame, index).word(lang)));
         print_reasons(&history.reasons(frame, index), lang);
-        if let Some(numbers) = depths.get(&index) {
+        if let Some(numbers) = depths.get(&index)
+            && (details.depths || steps_decide(frame, history, index, numbers))
+        {
             print_reasons(&numbers.reasons(), lang);
         }
     }

@@ -2,6 +2,8 @@
 
 mod bench;
 mod check;
+#[cfg(windows)]
+pub mod console;
 mod diagnostics;
 mod expand;
 mod explain;
@@ -10,6 +12,7 @@ mod lessons;
 mod output;
 mod pages;
 mod render;
+mod verdict;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -21,6 +24,7 @@ use glam::UVec2;
 use crate::disk::{self, Opening};
 use crate::document::Document;
 use crate::engine::Engine;
+use crate::files::Files;
 use crate::frame::{Frame, Picture, Pixel};
 use crate::report;
 use crate::store::{self, Parcel, link};
@@ -30,6 +34,8 @@ use crate::text::gpu::GpuError;
 use crate::text::saving::Share;
 use crate::text::{Lang, Text, Wording};
 use output::{complain, print, print_json};
+
+const BAD_USAGE: u8 = 2;
 
 /// Why is this pixel this colour? A course and pixel debugger for Unity's render state.
 #[derive(Parser)]
@@ -78,9 +84,8 @@ pub enum Command {
         /// The buffer that the pixel is in, as for render
         #[arg(long, default_value = "color")]
         buffer: String,
-        /// Also give the inputs and variables of each fragment's shader
-        #[arg(long)]
-        values: bool,
+        #[command(flatten)]
+        details: explain::Details,
         #[arg(long)]
         json: bool,
         /// Print the files as the first fix would rewrite them. Nothing is written to disk
@@ -130,6 +135,18 @@ fn parse_pixel(text: &str) -> Result<Pixel, String> {
 }
 
 impl Arguments {
+    /// Gives the exit status instead, once it has printed help, the version or a mistake in usage.
+    pub fn read() -> Result<Self, ExitCode> {
+        Self::try_parse().map_err(|answer| {
+            let printed = answer.print();
+            if answer.use_stderr() {
+                return ExitCode::from(BAD_USAGE);
+            }
+            output::note(printed);
+            exit_code(Ok(()), Lang::En)
+        })
+    }
+
     /// `chosen` is the one that the user last picked in the app.
     pub fn lang(&self, chosen: Option<Lang>) -> Lang {
         (self.lang.or(chosen))
@@ -164,13 +181,13 @@ pub fn run(command: Command, lang: Lang) -> Outcome {
         Command::Check { files, json } => check::run(&files, json, lang),
         Command::Expand { file } => expand::run(&file, lang),
         Command::Render { input, output, shown, stats } => {
-            render::run(input.build(lang)?, &output, &shown, stats, lang)
+            render::run(&input, &output, &shown, stats, lang)
         }
         Command::Explain { input, pixel, buffer, fix: true, .. } => {
             explain::fix(input.build(lang)?, pixel, &buffer, &disk::path(&input.file), lang)
         }
-        Command::Explain { input, pixel, buffer, values, json, .. } => {
-            explain::run(input.build(lang)?, pixel, &buffer, values, json, lang)
+        Command::Explain { input, pixel, buffer, details, json, .. } => {
+            explain::run(input.build(lang)?, pixel, &buffer, details, json, lang)
         }
         Command::Frame { input, json } => {
             frame::run(&*input.build(lang)?, json, lang);
@@ -211,7 +228,7 @@ pub fn exit_code(outcome: Outcome, lang: Lang) -> ExitCode {
         Ok(()) => (0, None),
         Err(Failure::Reported) => (1, None),
         Err(Failure::BadInput(message)) => (1, Some(message)),
-        Err(Failure::BadUsage(message)) => (2, Some(message)),
+        Err(Failure::BadUsage(message)) => (BAD_USAGE, Some(message)),
     };
     if let Some(message) = message {
         complain(&format!("{}: {}\n", Label::Error.word(lang), message.word(lang)));
@@ -221,7 +238,11 @@ pub fn exit_code(outcome: Outcome, lang: Lang) -> ExitCode {
 
 impl Input {
     fn build(&self, lang: Lang) -> Outcome<Rc<Frame>> {
-        let built = Engine::default().build(&disk::files(), &disk::path(&self.file), self.size);
+        self.build_from(&disk::files(), lang)
+    }
+
+    fn build_from(&self, files: &Files, lang: Lang) -> Outcome<Rc<Frame>> {
+        let built = Engine::default().build(files, &disk::path(&self.file), self.size);
         diagnostics::print(&built.diagnostics, lang);
         built.sound().ok_or(Failure::Reported)
     }

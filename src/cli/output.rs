@@ -1,13 +1,35 @@
-//! Standard output and standard error. Unlike `println!`, writing here never panics.
+//! Standard output, standard error and files. Unlike `println!`, writing here never panics.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 use std::sync::OnceLock;
+
+use super::{Outcome, cannot_write, display};
 
 static FAULT: OnceLock<io::Error> = OnceLock::new();
 
-/// Writes a line of results. A reader that has gone away, as `head` does, is no fault.
+/// Writes a line of results.
 pub fn print(text: &str) {
-    if let Err(error) = writeln!(io::stdout(), "{}", inert(text))
+    note(write_stdout(&(inert(text) + "\n")));
+}
+
+/// Rust's own handle reports success when the descriptor is not open for writing.
+#[cfg(unix)]
+fn write_stdout(text: &str) -> io::Result<()> {
+    use std::os::fd::AsFd;
+    File::from(io::stdout().as_fd().try_clone_to_owned()?).write_all(text.as_bytes())
+}
+
+#[cfg(not(unix))]
+fn write_stdout(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes())
+}
+
+/// Takes the result of a write to standard output. A reader that has gone away, as `head` does, is
+/// no fault.
+pub fn note(written: io::Result<()>) {
+    if let Err(error) = written
         && error.kind() != ErrorKind::BrokenPipe
     {
         FAULT.get_or_init(|| error);
@@ -26,6 +48,16 @@ pub fn fault() -> Option<&'static io::Error> {
 /// Writes to standard error. If that fails, there is nowhere left to say so.
 pub fn complain(text: &str) {
     drop(io::stderr().write_all(inert(text).as_bytes()));
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Outcome {
+    let write = || {
+        let mut file = File::create(path)?;
+        file.write_all(bytes)?;
+        // A network disk may report that it is full only now. A pipe or a device cannot be synced.
+        if file.metadata()?.is_file() { file.sync_data() } else { Ok(()) }
+    };
+    write().map_err(|error| cannot_write(display(path), error))
 }
 
 /// We quote the user's files, and a terminal would obey an escape sequence in one.

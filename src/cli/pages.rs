@@ -45,8 +45,8 @@ fn report(error: Diagnostic, lang: Lang) -> Failure {
 
 fn write(path: &Path, bytes: &[u8]) -> Outcome {
     let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    made.and_then(|()| std::fs::write(path, bytes))
-        .map_err(|error| super::cannot_write(display(path), error))
+    made.map_err(|error| super::cannot_write(display(path), error))?;
+    super::output::write_file(path, bytes)
 }
 
 /// The step as it opens, drawn at twice the size and averaged down, with a ring round its pin.

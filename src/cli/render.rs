@@ -1,9 +1,13 @@
 //! `whypixel render`.
 
 use std::path::Path;
-use std::rc::Rc;
 
-use super::{Failure, Outcome, cannot_write, display, picture, print};
+use image::ImageEncoder;
+use image::codecs::png::PngEncoder;
+
+use super::output::write_file;
+use super::{Failure, Input, Outcome, cannot_write, display, picture, print};
+use crate::disk::{self, Reads};
 use crate::frame::{Frame, Subject, Target};
 use crate::gpu::Gpu;
 use crate::text::cli::{Label, Usage};
@@ -50,7 +54,15 @@ fn watch_named(frame: &Frame, text: &str) -> Result<(usize, usize), Usage> {
     Err(Usage::UnknownValue { text: text.into(), known: known.join(", ") })
 }
 
-pub fn run(frame: Rc<Frame>, output: &Path, shown: &Shown, stats: bool, lang: Lang) -> Outcome {
+pub fn run(input: &Input, output: &Path, shown: &Shown, stats: bool, lang: Lang) -> Outcome {
+    let reads = Reads::default();
+    let frame = input.build_from(&disk::files_noted_in(reads.clone()), lang)?;
+    if let Some(input) = reads.find(output) {
+        return Err(Failure::BadInput(Text::new(Usage::OutputIsInput {
+            path: display(output),
+            input,
+        })));
+    }
     let picture = picture(&frame, &shown.buffer)?;
     let watch = shown.value.as_ref().map(|text| watch_named(&frame, text)).transpose();
     let watch = watch.map_err(|usage| Failure::BadUsage(Text::new(usage)))?;
@@ -68,15 +80,11 @@ pub fn run(frame: Rc<Frame>, output: &Path, shown: &Shown, stats: bool, lang: La
         Some(surface) => gpu.wait_for(rendered.pixels_of(&surface))?,
         None => gpu.wait_for(rendered.pixels(picture))?,
     };
-    image::save_buffer_with_format(
-        output,
-        &pixels,
-        size.x,
-        size.y,
-        image::ColorType::Rgba8,
-        image::ImageFormat::Png,
-    )
-    .map_err(|error| cannot_write(display(output), error))?;
+    let mut png = Vec::new();
+    PngEncoder::new(&mut png)
+        .write_image(&pixels, size.x, size.y, image::ExtendedColorType::Rgba8)
+        .map_err(|error| cannot_write(display(output), error))?;
+    write_file(output, &png)?;
     if stats {
         let fragments = gpu.wait_for(rendered.fragments_shaded())?.to_string();
         print(&Label::Statistics { draws: rendered.frame.draws().count(), fragments }.word(lang));

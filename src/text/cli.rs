@@ -1,5 +1,8 @@
 //! Messages of the command line and the scripting interface.
 
+use super::Text;
+use crate::files::FilePath;
+
 messages! {
     pub enum Usage {
         BadSize { text: String, largest: u32 } =>
@@ -17,9 +20,22 @@ messages! {
             "This frame has no draw with the number {event}. `whypixel frame` lists its events.",
             "这一帧没有编号为 {event} 的绘制。`whypixel frame` 会列出所有事件。";
         CannotWrite { path: String, cause: String } => "`{path}` cannot be written: {cause}", "无法写入 `{path}`：{cause}";
+        OutputIsInput { path: String, input: FilePath } =>
+            "`{path}` was not written, since that would overwrite the input `{input}`. Choose another name for the picture.",
+            "没有写入 `{path}`，因为这会覆盖输入文件 `{input}`。请为图片另选一个文件名。";
         NoLessons { path: String } =>
             "`{path}` has no `lesson.toml`, and nor has any folder in it.", "`{path}` 及其中的文件夹里都没有 `lesson.toml`。";
         NoWindow { cause: String } => "The window could not be opened: {cause}", "无法打开窗口：{cause}";
+    }
+
+    /// The line that `explain` opens with.
+    pub enum Verdict {
+        Color { x: u32, y: u32, color: String, source: Text } => "Pixel {x}, {y} is {color}, from {source}.", "像素 {x}, {y} 的颜色是 {color}，来自 {source}。";
+        Depth { x: u32, y: u32, depth: String, source: Text } =>
+            "Pixel {x}, {y} holds depth {depth}, from {source}.", "像素 {x}, {y} 的深度是 {depth}，来自 {source}。";
+        Over { top: Text, under: Text } => "{top} over {under}", "{top} 叠加在 {under} 之上";
+        More { count: usize } => "{count} more layers", "另外 {count} 层";
+        Clear => "the clear value", "清除值";
     }
 
     pub enum Label {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::manual::MANUAL;
-use crate::{GLASS, Project, assert_contains, assert_has};
+use crate::{GLASS, Project, SCENE, assert_contains, assert_has};
 
 #[test]
 fn explain_gives_the_buffers_and_each_fragment() {
@@ -136,4 +136,47 @@ fn an_empty_scene_is_the_sky_or_the_background() {
     assert_has(&sky["fragments"][0], json!({ "object": "Skybox", "outcome": "passed" }));
     let plain = project.json("explain plain.toml --pixel 0,0 --size 1x1", 0);
     assert_has(&plain, json!({ "color": [0.0, 0.0, 0.0, 1.0], "depth": 1.0, "fragments": [] }));
+}
+
+#[test]
+fn explain_opens_with_the_verdict_and_the_findings() {
+    let project = Project::new();
+    let explain =
+        |at: &str| project.run(&format!("explain scene.toml --size 64x64 --pixel {at}"), 0).out;
+    let glass = explain("33,30");
+    assert!(
+        glass.starts_with("Pixel 33, 30 is #669900, from Glass over the clear value.\n"),
+        "{glass}"
+    );
+    assert!(glass.find("Glass is see-through").unwrap() < glass.find("✓ Glass").unwrap());
+    assert!(explain("15,30").starts_with("Pixel 15, 30 is #0000FF, from Wall.\n"));
+    assert!(explain("0,0").starts_with("Pixel 0, 0 is #00FF00, from the clear value.\n"));
+    // A blended surface with alpha 1 is solid, and one with alpha 0 is not there.
+    for (alpha, verdict) in
+        [("1", "#FF0000, from Glass.\n"), ("0", "#00FF00, from the clear value.\n")]
+    {
+        let project = Project::new().with("glass.shader", GLASS.replace("0.4", alpha));
+        assert_contains(
+            &project.run("explain scene.toml --size 64x64 --pixel 33,30", 0).out,
+            &[verdict],
+        );
+    }
+}
+
+#[test]
+fn depth_steps_are_given_where_they_decide_or_on_request() {
+    let coarse = SCENE.replace(
+        "[[object]]\nname = 'Wall'",
+        "[settings]\ndepth = '16'\n[[object]]\nname = 'Wall'",
+    );
+    // At distance 5 a step is 25 × 8/9 / 65535 = 0.00034, so the two are about one step apart.
+    let project = Project::new()
+        .with("close.toml", coarse.replace("-2]", "-0.0003]"))
+        .with("apart.toml", coarse);
+    for (line, fragments_with_steps) in
+        [("apart.toml", 0), ("apart.toml --depths", 2), ("close.toml", 1)]
+    {
+        let said = project.run(&format!("explain {line} --size 64x64 --pixel 33,30"), 0).out;
+        assert_eq!(said.matches("65535").count(), fragments_with_steps, "{said}");
+    }
 }

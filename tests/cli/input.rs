@@ -146,28 +146,6 @@ fn files_saved_on_windows_give_the_same_frame() {
 }
 
 #[test]
-fn a_reader_that_has_gone_does_not_change_the_status() {
-    let project = Project::new().with("bad.shader", "Shader");
-    for (line, status) in [("frame scene.toml", 0), ("check bad.shader", 1), ("lessons absent", 1)]
-    {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let ended =
-            project.command(line).stdout(writer.try_clone().unwrap()).stderr(writer).status();
-        assert_eq!(ended.unwrap().code(), Some(status), "{line}");
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn results_that_cannot_be_written_are_a_failure() {
-    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    let output = Project::new().command("frame scene.toml --json").stdout(full).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert_contains(&String::from_utf8_lossy(&output.stderr), &["`stdout` cannot be written"]);
-}
-
-#[test]
 fn escape_sequences_in_files_do_not_reach_the_terminal() {
     let project = Project::new()
         .with("bad.shader", GLASS.replace("ZWrite On", "ZwriteOff // \u{1B}[2J"))

@@ -4,6 +4,7 @@ mod course;
 mod explain;
 mod input;
 mod manual;
+mod output;
 mod render;
 
 use std::process::Command;

@@ -1,0 +1,29 @@
+//! The sentence that `whypixel explain` opens with.
+
+use crate::findings::{Makeup, makeup};
+use crate::frame::{Frame, Pixel};
+use crate::history::{History, hex};
+use crate::text::Text;
+use crate::text::cli::Verdict;
+
+/// The verdict names this many layers, and counts the rest.
+const MOST_LAYERS: usize = 4;
+
+/// What the pixel holds, and what put that there.
+pub fn verdict(frame: &Frame, history: &History) -> Verdict {
+    let Pixel { x, y } = history.pixel;
+    let Some(color) = history.result.color else {
+        let depth = format!("{:.6}", history.result.depth.unwrap_or_default());
+        let writer = history.writers.depth.map(|entry| history.name(frame, entry));
+        return Verdict::Depth { x, y, depth, source: writer.unwrap_or(Text::new(Verdict::Clear)) };
+    };
+    let Makeup { mut layers, reaches_clear } = makeup(frame, history);
+    layers.extend(reaches_clear.then(|| Text::new(Verdict::Clear)));
+    if layers.len() > MOST_LAYERS {
+        let count = layers.drain(MOST_LAYERS - 1..).count();
+        layers.push(Text::new(Verdict::More { count }));
+    }
+    let stacked =
+        layers.into_iter().rev().reduce(|under, top| Text::new(Verdict::Over { top, under }));
+    Verdict::Color { x, y, color: hex(color), source: stacked.unwrap_or(Text::new(Verdict::Clear)) }
+}
