@@ -11,23 +11,35 @@ permissions:
 concurrency: publish
 
 jobs:
-  notices:
-    runs-on: ubuntu-latest
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - run: tests/run
+        env:
+          # The runner's disk is small, and nothing is built twice or debugged on it.
+          CARGO_INCREMENTAL: 0
+          CARGO_PROFILE_DEV_DEBUG: false
+          XDG_RUNTIME_DIR: /tmp
+
+  notices:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
       - run: cargo install cargo-bundle-licenses --locked
       - run: |
           mkdir notices
           cargo bundle-licenses --format yaml --output notices/THIRD-PARTY.yml
           cp LICENSE-* src/ui/fonts/*.txt notices
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: notices
           path: notices
 
   site:
-    needs: notices
-    runs-on: ubuntu-latest
+    needs: [test, notices]
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: write
@@ -36,17 +48,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: . web/tools.sh && for_web trunk build --release --locked
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: notices
           path: dist
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
     outputs:
       address: ${{ steps.deploy.outputs.page_url }}
 
@@ -55,23 +67,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        os: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - run: cargo install --path . --locked --root app
+      - uses: actions/checkout@v6
+      - run: .github/desktop/package
         env:
           WHYPIXEL_SITE: ${{ needs.site.outputs.address }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: notices
-          path: app/bin
+          path: target/app
       # An artifact loses its files' modes, and an archive keeps them.
-      - run: tar -czf whypixel.tar.gz -C app/bin .
-      - uses: actions/upload-artifact@v4
+      - run: tar -czf whypixel.tar.gz -C target/app .
+      - uses: actions/upload-artifact@v7
         with:
           name: whypixel-${{ runner.os }}
           path: whypixel.tar.gz
