@@ -16,7 +16,7 @@ thread_local! {
 /// Whether the fix can be made, and the frame then builds with no error that it did not have.
 pub fn succeeds(fix: &Fix, frame: &Frame) -> bool {
     let Some(object) = frame.scene.objects.first() else { return false };
-    let files = &sources(frame);
+    let files = &frame.files;
     let Ok(fixed) = fix.apply(files, &object.shader.span.source.path) else { return false };
     // A number in the scene is put in range when it is planned, and needs no compiling.
     if fix.is_all_in_scene() {
@@ -27,21 +27,6 @@ pub fn succeeds(fix: &Fix, frame: &Frame) -> bool {
         let before = errors(frame, files);
         after.iter().all(|new| before.iter().any(|old| old.message == new.message))
     }
-}
-
-/// The scene and the shaders that the frame was made from.
-fn sources(frame: &Frame) -> Files {
-    let materials = frame.materials.iter().chain(&frame.effect_materials);
-    let shaders = materials
-        .flat_map(|own| std::iter::successors(Some(&own.shader), |own| own.fallback.as_ref()));
-    let passes = shaders.flat_map(|shader| &shader.passes).map(|pass| &pass.written.span);
-    let mut files = Files::default();
-    for span in passes.chain(frame.scene.shaders().map(|name| &name.span)) {
-        if !span.source.built_in && !files.exists(&span.source.path) {
-            files.insert(span.source.path.clone(), &span.source.text);
-        }
-    }
-    files
 }
 
 fn errors(frame: &Frame, files: &Files) -> Vec<Diagnostic> {

@@ -102,6 +102,7 @@ impl<'a> Builder<'a> {
         };
         let frame = Frame {
             scene: scene.clone(),
+            files: files.clone(),
             size,
             view,
             path,

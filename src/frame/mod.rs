@@ -55,6 +55,8 @@ use crate::scene::{RenderingPath, Scene};
 #[derive(Clone)]
 pub struct Frame {
     pub scene: Rc<Scene>,
+    /// What it was built from, so that a fix can be tried on a copy.
+    pub files: Files,
     pub size: UVec2,
     pub view: View,
     /// The camera's path, unless Unity would fall back from it.

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use zip::result::{ZipError, ZipResult};
+use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -14,7 +14,6 @@ use crate::text::sandbox::Refusal;
 
 /// When unpacked. Far above any real scene, and well within a browser tab's memory.
 const MOST_MEGABYTES: usize = 256;
-const NAMES_NOT_UTF8: &str = "its file names are not UTF-8. Unpack it, and open the files.";
 
 pub fn pack(document: &Document) -> ZipResult<Vec<u8>> {
     let (paths, mut writer) = (document.all_files(), ZipWriter::new(Cursor::new(Vec::new())));
@@ -36,6 +35,20 @@ pub(super) fn open(archive: &Arrival) -> Result<Vec<Arrival>, Refusal> {
     }
 }
 
+/// An archive does not say which code page a name that is not UTF-8 is in, so such a name opens
+/// garbled.
+pub(super) fn garbled_names(archive: &Arrival) -> Option<Refusal> {
+    let mut opened = ZipArchive::new(Cursor::new(&archive.bytes)).ok()?;
+    let count = opened.len();
+    let is_garbled = |index| {
+        let entry = opened.by_index_raw(index).ok()?;
+        Kind::of(&FilePath::new(&entry.name().ok()?))?;
+        str::from_utf8(entry.name_raw()).err()
+    };
+    (0..count).find_map(is_garbled)?;
+    Some(Refusal::NamesNotUtf8 { name: archive.path.name().into() })
+}
+
 /// `None` if the files take more than `room` bytes, whatever sizes the archive claims.
 pub(super) fn unpack(bytes: &[u8], mut room: usize) -> ZipResult<Option<Vec<Arrival>>> {
     let (mut archive, mut files) = (ZipArchive::new(Cursor::new(bytes))?, Vec::new());
@@ -47,10 +60,6 @@ pub(super) fn unpack(bytes: &[u8], mut room: usize) -> ZipResult<Option<Vec<Arri
         let is_other = path.name().starts_with("._") || path.name() == "lesson.toml";
         if is_other || !entry.is_file() || matches!(Kind::of(&path), None | Some(Kind::Archive)) {
             continue;
-        }
-        // An archive does not say which code page it uses, so such a name could only be guessed.
-        if str::from_utf8(entry.name_raw()).is_err() {
-            return Err(ZipError::InvalidArchive(NAMES_NOT_UTF8.into()));
         }
         let mut bytes = Vec::new();
         entry.take(room as u64 + 1).read_to_end(&mut bytes)?;
@@ -80,13 +89,14 @@ mod tests {
     }
 
     #[test]
-    fn a_name_in_a_code_page_is_reported_and_never_garbled() {
+    fn a_name_in_a_code_page_opens_and_is_reported() {
         // The word for glass, in GBK.
         let glass = [0xB2, 0xA3, 0xC1, 0xA7];
-        let refusal = open(&with_name(glass, "shader")).err().unwrap();
+        assert_eq!(open(&with_name(glass, "shader")).unwrap().len(), 2);
+        let refusal = garbled_names(&with_name(glass, "shader"));
         assert!(refusal.word(Lang::En).contains("not UTF-8"));
         // A file that is left out needs no name.
-        assert_eq!(open(&with_name(glass, "txt")).unwrap().len(), 1);
+        assert_eq!(garbled_names(&with_name(glass, "txt")), None);
         // macOS writes UTF-8 without setting the flag for it.
         let files = open(&with_name(*b"\xE5\xA2\x992", "png")).unwrap();
         assert_eq!(files[1].path.as_str(), "墙2.png");

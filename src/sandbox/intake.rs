@@ -155,7 +155,10 @@ pub fn take_in(document: &mut Document, arrivals: Vec<Arrival>, chosen: usize) -
     let (mut taken, mut files) = (Taken::default(), Vec::new());
     for arrival in arrivals {
         let opened = match Kind::of(&arrival.path) {
-            Some(Kind::Archive) => archive::open(&arrival),
+            Some(Kind::Archive) => archive::open(&arrival).inspect(|_| {
+                let garbled = archive::garbled_names(&arrival).map(Text::new);
+                taken.trouble = taken.trouble.take().or(garbled);
+            }),
             Some(_) => Ok(vec![arrival]),
             None => Err(Refusal::UnknownKind { name: arrival.path.name().into() }),
         };

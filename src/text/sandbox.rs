@@ -149,6 +149,9 @@ messages! {
         NoPicture => "There is no picture to export until the scene is mended.", "修正场景之后才能导出画面。";
         TooBig { name: String, megabytes: usize } =>
             "`{name}` was not opened: it holds more than {megabytes} MB.", "没有打开 `{name}`：其内容超过 {megabytes} MB。";
+        NamesNotUtf8 { name: String } =>
+            "Some names in `{name}` are not UTF-8, so they are garbled here, and a scene cannot find those files. To keep the names, unpack it and open the files.",
+            "`{name}` 中有些文件名不是 UTF-8 编码（可能是 GBK），在这里会显示为乱码，场景也找不到这些文件。要保留文件名，请先解压，再打开其中的文件。";
         EmptyArchive { name: String } =>
             "`{name}` holds no shader, scene, image or mesh.", "`{name}` 中没有着色器、场景、图像或网格。";
         NoTexture { name: String } =>

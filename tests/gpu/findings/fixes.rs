@@ -59,6 +59,9 @@ fn a_fix_that_would_not_compile_is_not_offered() {
         CENTRE,
         Code::BlendedTwice,
     );
+    let included = scene("", &marks).with("a.cginc", hidden);
+    let included = included.edited("glass.shader", "float4 _Color;", "#include \"a.cginc\"");
+    unfixable(included, CENTRE, Code::BlendedTwice);
     // The shadow macros that the pragma switches on need a member called `pos`.
     let case = roofed("directional", "")
         .keys("Light", "shadow_resolution = 256")
