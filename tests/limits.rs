@@ -31,6 +31,12 @@ fn objects_and_lights_are_counted() {
 }
 
 #[test]
+fn sub_shaders_and_passes_are_counted() {
+    assert_eq!(refusal(OBJECT, 255), None);
+    assert_eq!(refusal(OBJECT, 256), Some(("limit", 1)));
+}
+
+#[test]
 fn draws_are_counted_before_they_are_made() {
     // 200 objects of 100 passes are 20,000 draws. An object's shader is on its third line.
     assert_eq!(refusal(&OBJECT.repeat(300), 100), Some(("limit", 201 * 3)));

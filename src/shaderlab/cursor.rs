@@ -12,7 +12,8 @@ use crate::cg::marks::ascii_twin;
 use crate::diagnostic::{Diagnostic, Problem, Span, Spanned};
 use crate::files::Source;
 use crate::text::common::Help;
-use crate::text::shaderlab::{Hint, Syntax, Unsupported, Wanted};
+use crate::text::limits::TooMuch;
+use crate::text::shaderlab::{Hint, Syntax, Wanted};
 
 /// Each block gets a copy of what it inherits, so both must be bounded.
 const MOST_BLOCKS: usize = 256;
@@ -154,7 +155,7 @@ impl<'a> Cursor<'a> {
     pub fn count_block(&mut self, word: &Span) -> Result<()> {
         self.blocks_read += 1;
         if self.blocks_read > MOST_BLOCKS {
-            return fail(Unsupported::TooManyBlocks { most: MOST_BLOCKS }, word.clone());
+            return fail(TooMuch::Blocks { most: MOST_BLOCKS }, word.clone());
         }
         Ok(())
     }
@@ -169,7 +170,7 @@ impl<'a> Cursor<'a> {
             }
             self.entries_read += 1;
             if self.entries_read > MOST_ENTRIES {
-                return fail(Unsupported::TooManyEntries { most: MOST_ENTRIES }, self.span());
+                return fail(TooMuch::Entries { most: MOST_ENTRIES }, self.span());
             }
             item(self)?;
         }

@@ -4,6 +4,12 @@ problems! {
     pub enum TooMuch {
         Text { megabytes: usize } = "limit" =>
             "This file is longer than {megabytes} MB, which is all that whypixel reads.", "这个文件超过了 {megabytes} MB，whypixel 不读取更长的文件。";
+        Blocks { most: usize } = "limit" =>
+            "whypixel reads at most {most} SubShaders and passes from one file.",
+            "whypixel 从一个文件中最多读取 {most} 个 SubShader 和 Pass。";
+        Entries { most: usize } = "limit" =>
+            "whypixel reads at most {most} properties, tags and commands from one file.",
+            "whypixel 从一个文件中最多读取 {most} 个属性、标签和命令。";
         Tables { key: &'static str, most: usize } = "limit" =>
             "A scene may have at most {most} of `[[{key}]]`.", "一个场景最多只能有 {most} 个 `[[{key}]]`。";
         Draws { most: usize } = "limit" =>

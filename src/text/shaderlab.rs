@@ -98,11 +98,5 @@ problems! {
         Pipeline = "unsupported" =>
             "This block requires HDRP. whypixel leaves it out, as a project without HDRP does.",
             "此代码块需要 HDRP。与未安装 HDRP 的项目一样，whypixel 会略过它。";
-        TooManyBlocks { most: usize } = "unsupported" =>
-            "whypixel reads at most {most} SubShaders and passes from one file.",
-            "whypixel 从一个文件中最多读取 {most} 个 SubShader 和 Pass。";
-        TooManyEntries { most: usize } = "unsupported" =>
-            "whypixel reads at most {most} properties, tags and commands from one file.",
-            "whypixel 从一个文件中最多读取 {most} 个属性、标签和命令。";
     }
 }

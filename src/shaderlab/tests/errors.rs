@@ -105,6 +105,6 @@ fn deep_or_endless_blocks_are_errors() {
         ("Tags { A = B }", 3000),
         ("CGINCLUDE ENDCG ", 5000),
     ] {
-        assert_eq!(error(&in_pass(&repeated.repeat(times))).code, "unsupported", "{repeated}");
+        assert_eq!(error(&in_pass(&repeated.repeat(times))).code, "limit", "{repeated}");
     }
 }
