@@ -9,7 +9,7 @@ use super::Binding;
 use super::values::{Uniforms, decode_srgb, shader_color};
 use crate::diagnostic::{Diagnostic, Distinct, Span};
 use crate::library::{Internal, LoadedShader};
-use crate::scene::{ColorSpace, Look, Settings, Value};
+use crate::scene::{ColorSpace, Look, Settings, ShortList, Value};
 use crate::shaderlab::{DefaultTexture, Property, PropertyDefault};
 use crate::text::frame::MaterialProblem;
 
@@ -42,7 +42,7 @@ impl Material {
                     material.set(property, &Value::Number(value), settings)
                 }
                 PropertyDefault::Color(value) | PropertyDefault::Vector(value) => {
-                    material.set(property, &Value::Vector(value.into()), settings);
+                    material.set(property, &Value::Vector(Vec4::from(value).into()), settings);
                 }
                 PropertyDefault::Texture(color) => {
                     let binding = Binding::Solid { color, srgb: is_srgb(property, settings) };
@@ -105,7 +105,9 @@ impl Material {
             settings.color_space == ColorSpace::Linear && (is_color || has(property, "Gamma"));
         let value = match value {
             Value::Number(number) if decode => &Value::Number(decode_srgb(*number)),
-            Value::Vector(vector) if decode => &Value::Vector(shader_color(*vector, settings)),
+            Value::Vector(list) if decode => {
+                &Value::Vector(ShortList { vector: shader_color(list.vector, settings), ..*list })
+            }
             _ => value,
         };
         self.values.set(&property.name.value, value, is_srgb(property, settings));

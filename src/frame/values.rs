@@ -9,7 +9,7 @@ use glam::{Mat4, UVec2, Vec4, vec4};
 use super::Binding;
 use crate::cg::{Uniform, UniformScalar};
 use crate::library::Keyword;
-use crate::scene::{ColorSpace, FogFalloff, Settings, Texture, Value};
+use crate::scene::{ColorSpace, FogFalloff, Settings, ShortList, Texture, Value};
 use crate::shaderlab::Compare;
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,33 @@ enum Numbers {
     Rows(Vec<Vec4>),
     /// To be cut into rows as wide as the uniform that reads them.
     Flat(Vec<f32>),
+    Short(ShortList),
+}
+
+impl Numbers {
+    /// The numbers for each of a uniform's rows or elements. They may be too many or too few.
+    fn rows_for(&self, uniform: &Uniform) -> Vec<&[f32]> {
+        let [height, width, elements] =
+            [uniform.rows, uniform.columns, uniform.elements].map(|count| count as usize);
+        let rows: Vec<&[f32]> = match self {
+            Self::Rows(rows) => rows.iter().map(|row| &row.as_ref()[..]).collect(),
+            Self::Flat(numbers) if height > 1 && numbers.len() == 16 * elements => {
+                numbers.chunks(4).collect()
+            }
+            Self::Flat(numbers) => return numbers.chunks(width).collect(),
+            Self::Short(list) if height * elements == 1 || width == 4 => {
+                return vec![list.vector.as_ref()];
+            }
+            Self::Short(list) => {
+                return list.vector.as_ref()[..list.length].chunks(width).collect();
+            }
+        };
+        // Unity sets every matrix as 4×4, and a smaller one takes its top left corner.
+        if height > 1 && rows.len().is_multiple_of(4) && rows.len() != height * elements {
+            return rows.chunks(4).flat_map(|matrix| &matrix[..height]).copied().collect();
+        }
+        rows
+    }
 }
 
 type Name = Cow<'static, str>;
@@ -68,9 +95,14 @@ impl Uniforms {
     pub fn set(&mut self, name: &str, value: &Value, srgb: bool) {
         match value {
             Value::Number(number) => self.number(name.to_owned(), *number),
-            Value::Vector(vector) => self.vector(name.to_owned(), *vector),
-            Value::Numbers(numbers) => {
-                drop(self.numbers.insert(name.to_owned().into(), Numbers::Flat(numbers.clone())))
+            Value::Vector(list) => {
+                self.numbers.insert(name.to_owned().into(), Numbers::Short(*list));
+            }
+            Value::Numbers(list) if list.is_nested => {
+                self.rows(name.to_owned(), list.chunks(4).map(Vec4::from_slice));
+            }
+            Value::Numbers(list) => {
+                self.numbers.insert(name.to_owned().into(), Numbers::Flat(list.to_vec()));
             }
             Value::Texture(texture) => {
                 let Texture { width, height, .. } = **texture;
@@ -87,6 +119,7 @@ impl Uniforms {
         match self.numbers.get(name)? {
             Numbers::Rows(rows) => rows.first().copied(),
             Numbers::Flat(numbers) => numbers.first_chunk().copied().map(Vec4::from_array),
+            Numbers::Short(list) => Some(list.vector),
         }
     }
 
@@ -100,17 +133,12 @@ impl Uniforms {
 
     /// Writes a uniform's value into a program's buffer. False if there is none by its name.
     pub fn pack(&self, uniform: &Uniform, buffer: &mut [u8]) -> bool {
-        let width = uniform.columns as usize;
-        let rows: Vec<&[f32]> = match self.numbers.get(uniform.name.as_str()) {
-            Some(Numbers::Rows(rows)) => rows.iter().map(|row| &row.as_ref()[..width]).collect(),
-            Some(Numbers::Flat(numbers)) => numbers.chunks(width).collect(),
-            None => return false,
-        };
+        let Some(numbers) = self.numbers.get(uniform.name.as_str()) else { return false };
         let slots = buffer[uniform.offset as usize..]
             .chunks_mut(16)
             .take((uniform.rows * uniform.elements) as usize);
-        for (slot, row) in slots.zip(rows) {
-            for (word, number) in slot.chunks_mut(4).zip(row) {
+        for (slot, row) in slots.zip(numbers.rows_for(uniform)) {
+            for (word, number) in slot.chunks_mut(4).zip(row).take(uniform.columns as usize) {
                 word.copy_from_slice(&match uniform.scalar {
                     UniformScalar::Float => number.to_le_bytes(),
                     UniformScalar::Int => (*number as i32).to_le_bytes(),

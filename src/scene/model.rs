@@ -296,11 +296,47 @@ pub struct NamedValue {
 pub enum Value {
     /// `true` and `false` are 1 and 0.
     Number(f32),
-    /// Two numbers end in (0, 0), three in 1. `"#RRGGBB[AA]"` is read as one of these too.
-    Vector(Vec4),
-    /// More than four numbers, or a list of lists: a matrix by rows, or an array.
-    Numbers(Vec<f32>),
+    /// Two to four numbers, or `"#RRGGBB[AA]"`.
+    Vector(ShortList),
+    /// Any other list of numbers, or a list of lists: a matrix by rows, or an array.
+    Numbers(LongList),
     Texture(Arc<Texture>),
+}
+
+/// A vector, unless the uniform that reads it is an array or a matrix.
+#[derive(Clone, Copy, Debug)]
+pub struct ShortList {
+    /// Two numbers end in (0, 0), and three in 1.
+    pub vector: Vec4,
+    /// How many numbers were written.
+    pub length: usize,
+}
+
+impl From<Vec4> for ShortList {
+    fn from(vector: Vec4) -> Self {
+        Self { vector, length: 4 }
+    }
+}
+
+impl PartialEq<Vec4> for ShortList {
+    fn eq(&self, vector: &Vec4) -> bool {
+        self.vector == *vector
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct LongList {
+    pub numbers: Vec<f32>,
+    /// Whether it was written as lists of four, each of which is one row or one element.
+    pub is_nested: bool,
+}
+
+impl std::ops::Deref for LongList {
+    type Target = [f32];
+
+    fn deref(&self) -> &[f32] {
+        &self.numbers
+    }
 }
 
 /// Unity's Euler angles: degrees, applied about Z, then X, then Y.

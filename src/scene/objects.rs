@@ -9,8 +9,8 @@ use toml::de::DeValue;
 
 use super::reader::{FARTHEST, Node, Result, Table, listed};
 use super::{
-    Assets, CastShadows, Effect, Light, LightKind, Mesh, NamedValue, Object, Primitive, RenderMode,
-    ShaderName, Shadows, Texture, Value, Values, euler, kit,
+    Assets, CastShadows, Effect, Light, LightKind, LongList, Mesh, NamedValue, Object, Primitive,
+    RenderMode, ShaderName, Shadows, ShortList, Texture, Value, Values, euler, kit,
 };
 use crate::diagnostic::{Diagnostic, Span, Spanned};
 use crate::files::Files;
@@ -187,7 +187,9 @@ impl Loader<'_> {
     fn value(&mut self, node: Node) -> Result<Value> {
         match node.value {
             DeValue::Boolean(on) => Ok(Value::Number(f32::from(*on))),
-            DeValue::String(text) if text.starts_with('#') => node.color().map(Value::Vector),
+            DeValue::String(text) if text.starts_with('#') => {
+                node.color().map(|color| Value::Vector(color.into()))
+            }
             DeValue::String(_) => self.texture(&node).map(Value::Texture),
             DeValue::Array(_) => list(&node).ok_or_else(|| node.wrong(Wanted::List)),
             DeValue::Integer(_) | DeValue::Float(_) => node.number().map(Value::Number),
@@ -203,16 +205,18 @@ fn unknown(node: &Node, problem: SceneProblem, known: &[&str]) -> Box<Diagnostic
 }
 
 fn list(node: &Node) -> Option<Value> {
+    let short = |vector, length| Some(Value::Vector(ShortList { vector, length }));
+    let long = |numbers, is_nested| Some(Value::Numbers(LongList { numbers, is_nested }));
     match node.floats().as_deref() {
         Some([]) => None,
-        Some(&[x, y]) => Some(Value::Vector(Vec4::new(x, y, 0.0, 0.0))),
-        Some(&[x, y, z]) => Some(Value::Vector(Vec4::new(x, y, z, 1.0))),
-        Some(&[x, y, z, w]) => Some(Value::Vector(Vec4::new(x, y, z, w))),
-        Some(numbers) => Some(Value::Numbers(numbers.into())),
+        Some(&[x, y]) => short(Vec4::new(x, y, 0.0, 0.0), 2),
+        Some(&[x, y, z]) => short(Vec4::new(x, y, z, 1.0), 3),
+        Some(&[x, y, z, w]) => short(Vec4::new(x, y, z, w), 4),
+        Some(numbers) => long(numbers.into(), false),
         None => {
             let rows =
                 node.items()?.into_iter().map(|row| row.floats().filter(|row| row.len() == 4));
-            Some(Value::Numbers(rows.collect::<Option<Vec<_>>>()?.concat()))
+            long(rows.collect::<Option<Vec<_>>>()?.concat(), true)
         }
     }
 }

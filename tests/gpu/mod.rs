@@ -33,4 +33,5 @@ mod stencil;
 mod support;
 mod surface;
 mod textures;
+mod uniforms;
 mod urp;
