@@ -21,16 +21,6 @@ pub const USUAL_INCLUDES: [(&str, &str); 14] = [
     ("UnityShaderUtilities.cginc", "UnityShaderUtilities.cginc"),
 ];
 
-/// How the names begin that Unity's includes have and ours lack.
-#[rustfmt::skip]
-const MISSING_FROM_OURS: [&str; 3] = [
-    "unity_ProbeVolume", "unity_Stereo", "unity_CameraWorldClipPlanes",
-];
-
-pub fn is_missing_from_ours(name: &str) -> bool {
-    MISSING_FROM_OURS.iter().any(|start| name.starts_with(start))
-}
-
 /// Whether the text has `name ("label"`, as in a `Properties` block.
 pub fn is_property(text: &str, name: &str) -> bool {
     let lexemes: Vec<_> = Lexer::whole(text).without_comments().collect();

@@ -44,6 +44,8 @@ pub enum Domain {
     Numbers,
     /// Only for arguments that are unsigned already.
     Unsigned,
+    /// Only for arguments that are all integers.
+    Integers,
 }
 
 /// The shapes that the generic type may have.
@@ -62,9 +64,18 @@ pub enum Wgsl {
     /// A WGSL function that takes the same arguments.
     Same(&'static str),
     /// The body of a function of `a` to `e`. `$T` is the type of `a`, `$U` the unsigned
-    /// one of its size, and `$R` the type of the result.
+    /// one of its size, and `$R` the type of the result. It may also use the [`NAN_TESTS`].
     Helper(&'static str),
 }
+
+/// A compiler may assume that `a == a`, so these look at the bits. Shifted past its sign, a NaN is
+/// above infinity.
+pub const NAN_TESTS: [(&str, &str); 4] = [
+    ("$A_IS_NAN", "((bitcast<$U>(a) << $U(1)) > $U(0xff000000u))"),
+    ("$B_IS_NAN", "((bitcast<$U>(b) << $U(1)) > $U(0xff000000u))"),
+    ("$C_IS_NAN", "((bitcast<$U>(c) << $U(1)) > $U(0xff000000u))"),
+    ("$EITHER_IS_NAN", "(max(bitcast<$U>(a) << $U(1), bitcast<$U>(b) << $U(1)) > $U(0xff000000u))"),
+];
 
 use Slot::*;
 use Wgsl::{Helper, Same};
@@ -126,13 +137,44 @@ const LEVEL_3: Wgsl = Helper("return textureSampleLevel(a, a_sampler, b.xyz, b.w
 const BIAS_3: Wgsl = Helper("return textureSampleBias(a, a_sampler, b.xyz, b.w);");
 const PROJ_3: Wgsl = Helper("return textureSample(a, a_sampler, b.xyz / b.w);");
 
+/// Statements that leave in `count` how many of `bits` are set, by adding neighbouring fields.
+macro_rules! count_bits {
+    () => {
+        "let twos = bits - ((bits >> $T(1)) & $T(0x55555555));\n\
+         let fours = (twos & $T(0x33333333)) + ((twos >> $T(2)) & $T(0x33333333));\n\
+         let bytes = (fours + (fours >> $T(4))) & $T(0x0f0f0f0f);\n\
+         let count = (bytes * 0x01010101u) >> $T(24);\n"
+    };
+}
+
+/// A logarithm with Direct3D's answers where WGSL has none: minus infinity for zero, and NaN below
+/// it. Infinity and NaN give themselves, and a denormal counts as zero.
+macro_rules! logarithm {
+    ($ordinary:literal) => {
+        Helper(concat!(
+            "let bits = bitcast<$U>(a);\n\
+             let is_zero = (bits << $U(1)) < $U(0x01000000);\n\
+             let is_odd = bits >= $U(0x7f800000);\n\
+             let infinity_or_nan = bitcast<$T>(min(bits, $U(0x7fc00000)));\n\
+             let minus_infinity = bitcast<$T>($U(is_zero) * 0xff800000u);\n\
+             return select(select(",
+            $ordinary,
+            ", infinity_or_nan, is_odd), minus_infinity, is_zero);"
+        ))
+    };
+}
+
 /// `pow` with a small whole number for its exponent. Microsoft's compiler multiplies that out, so
 /// shaders rely on `pow(x, 2)` for an `x` below zero, where `pow` proper gives NaN.
 pub static WHOLE_POWER: Intrinsic = def(
     "whole_power",
     &[Generic, F1],
     Helper(
-        "var product = a;\nfor (var i = 1.0; i < b; i += 1.0) { product *= a; }\nreturn product;",
+        "let n = u32(b);\n\
+         let square = a * a;\n\
+         let fourth = square * square;\n\
+         let low = select($T(1), a, (n & 1u) != 0u) * select($T(1), square, (n & 2u) != 0u);\n\
+         return select(low * select($T(1), fourth, (n & 4u) != 0u), fourth * fourth, n == 8u);",
     ),
 );
 
@@ -143,10 +185,21 @@ pub static INTRINSICS: &[Intrinsic] = &[
     same("asin", ONE), same("acos", ONE), same("atan", ONE), same("atan2", TWO),
     same("sinh", ONE), same("cosh", ONE), same("tanh", ONE),
     same("degrees", ONE), same("radians", ONE),
-    same("exp", ONE), same("exp2", ONE), same("log", ONE), same("log2", ONE),
-    same("sqrt", ONE), same("pow", TWO), same("saturate", ONE), same("step", TWO),
+    same("exp", ONE), same("exp2", ONE), same("sqrt", ONE),
+    def("log", ONE, logarithm!("log(a)")),
+    def("log2", ONE, logarithm!("log2(a)")),
+    def("log10", ONE, logarithm!("log2(a) * 0.30103")),
+    // Direct3D works out `exp2(b * log2(a))`, so a base below zero gives NaN.
+    def("pow", TWO, Helper("\
+        let is_nan = ((bitcast<$U>(a) >= $U(0x80800000u)) | $A_IS_NAN) & (b != $T());\n\
+        return bitcast<$T>(bitcast<$U>(pow(a, b)) | ($U(is_nan) * 0x7fc00000u));")),
     same("floor", ONE), same("ceil", ONE), same("round", ONE), same("trunc", ONE),
-    same("min", TWO).numbers(), same("max", TWO).numbers(),
+    // In Direct3D, `min` and `max` pass over a NaN, and no order holds for one.
+    same("min", TWO).over(Domain::Integers), same("max", TWO).over(Domain::Integers),
+    def("min", TWO, Helper("return min(select(a, b, $A_IS_NAN), select(b, a, $B_IS_NAN));")),
+    def("max", TWO, Helper("return max(select(a, b, $A_IS_NAN), select(b, a, $B_IS_NAN));")),
+    def("saturate", ONE, Helper("return saturate(select(a, $T(), $A_IS_NAN));")),
+    def("step", TWO, Helper("return select(step(a, b), $T(), $EITHER_IS_NAN);")),
     def("abs", ONE, IDENTITY).over(Domain::Unsigned),
     same("abs", ONE).numbers(),
     def("frac", ONE, Same("fract")),
@@ -154,22 +207,27 @@ pub static INTRINSICS: &[Intrinsic] = &[
     def("rsqrt", ONE, Same("inverseSqrt")),
     def("rcp", ONE, Helper("return 1.0 / a;")),
     def("fmod", TWO, Helper("return a % b;")),
-    def("log10", ONE, Helper("return log2(a) * 0.30103;")),
     def("ldexp", TWO, Helper("return a * exp2(b);")),
     def("mad", THREE, Helper("return a * b + c;")).numbers(),
     // WGSL's own `clamp` and `smoothstep` leave reversed bounds undefined, and HLSL's do not.
-    def("clamp", THREE, Helper("return min(max(a, b), c);")).numbers(),
-    def("smoothstep", THREE,
-        Helper("let t = saturate((c - a) / (b - a));\nreturn t * t * (3.0 - 2.0 * t);")),
+    def("clamp", THREE, Helper("return min(max(a, b), c);")).over(Domain::Integers),
+    def("clamp", THREE, Helper("\
+        let raised = max(select(a, b, $A_IS_NAN), select(b, a, $B_IS_NAN));\n\
+        return select(min(raised, c), raised, $C_IS_NAN);")),
+    def("smoothstep", THREE, Helper("\
+        let ratio = (c - a) / (b - a);\n\
+        let is_nan = (bitcast<$U>(ratio) << $U(1)) > $U(0xff000000u);\n\
+        let t = saturate(select(ratio, $T(), is_nan));\n\
+        return t * t * (3.0 - 2.0 * t);")),
     def("sign", ONE, Helper("return $R(a > $T()) - $R(a < $T());"))
-        .numbers().giving(GenericOf(Scalar::Int)),
+        .over(Domain::Integers).giving(GenericOf(Scalar::Int)),
+    def("sign", ONE, Helper("return ($R(a > $T()) - $R(a < $T())) * $R(!$A_IS_NAN);"))
+        .giving(GenericOf(Scalar::Int)),
     def("sincos", &[Generic, OutGeneric, OutGeneric], Helper("*b = sin(a);\n*c = cos(a);"))
         .giving(Void),
     def("modf", &[Generic, OutGeneric], Helper("*b = trunc(a);\nreturn a - trunc(a);")),
 
-    // A compiler may assume that `a == a`, so these look at the bits.
-    def("isnan", ONE, Helper("return (bitcast<$U>(a) & $U(0x7fffffff)) > $U(0x7f800000);"))
-        .giving(BOOLS),
+    def("isnan", ONE, Helper("return $A_IS_NAN;")).giving(BOOLS),
     def("isinf", ONE, Helper("return (bitcast<$U>(a) & $U(0x7fffffff)) == $U(0x7f800000);"))
         .giving(BOOLS),
     def("isfinite", ONE, Helper("return (bitcast<$U>(a) & $U(0x7fffffff)) < $U(0x7f800000);"))
@@ -184,23 +242,28 @@ pub static INTRINSICS: &[Intrinsic] = &[
         return (1.0 - 2.0 * negative) * fraction * exp2(max(exponent, $R(1.0)) - 15.0);"))
         .over(Domain::Always(Scalar::Uint)).giving(GenericOf(Scalar::Float)),
 
-    // GLSL ES 3.00 has none of these.
-    def("countbits", ONE, Helper("\
-        var count = $T();\n\
-        for (var i = 0u; i < 32u; i++) { count += (a >> $T(i)) & $T(1); }\n\
-        return count;")).over(Domain::Always(Scalar::Uint)),
-    def("firstbitlow", ONE, Helper("\
-        var zeros = $T();\n\
-        for (var i = 0u; i < 32u; i++) { zeros += $T((a << $T(i)) == $T()); }\n\
-        return zeros - $T(a == $T()) * $T(33);")).over(Domain::Always(Scalar::Uint)),
-    def("firstbithigh", ONE, Helper("\
-        var length = $T();\n\
-        for (var i = 0u; i < 32u; i++) { length += $T((a >> $T(i)) != $T()); }\n\
-        return length - $T(1);")).over(Domain::Always(Scalar::Uint)),
+    // GLSL ES 3.00 has none of these. They use no loop, since a driver may ration iterations.
+    def("countbits", ONE, Helper(concat!("let bits = a;\n", count_bits!(), "return count;")))
+        .over(Domain::Always(Scalar::Uint)),
+    def("firstbitlow", ONE, Helper(concat!(
+        "let bits = ~a & (a - $T(1));\n",
+        count_bits!(),
+        "return count - $T(a == $T()) * 33u;"))).over(Domain::Always(Scalar::Uint)),
+    def("firstbithigh", ONE, Helper(concat!(
+        "var bits = a | (a >> $T(1));\n\
+        bits |= bits >> $T(2);\n\
+        bits |= bits >> $T(4);\n\
+        bits |= bits >> $T(8);\n\
+        bits |= bits >> $T(16);\n",
+        count_bits!(),
+        "return count - $T(1);"))).over(Domain::Always(Scalar::Uint)),
     def("reversebits", ONE, Helper("\
-        var bits = $T();\n\
-        for (var i = 0u; i < 32u; i++) { bits |= ((a >> $T(i)) & $T(1)) << $T(31u - i); }\n\
-        return bits;")).over(Domain::Always(Scalar::Uint)),
+        var bits = (a >> $T(16)) | (a << $T(16));\n\
+        bits = ((bits >> $T(8)) & $T(0x00ff00ff)) | ((bits & $T(0x00ff00ff)) << $T(8));\n\
+        bits = ((bits >> $T(4)) & $T(0x0f0f0f0f)) | ((bits & $T(0x0f0f0f0f)) << $T(4));\n\
+        bits = ((bits >> $T(2)) & $T(0x33333333)) | ((bits & $T(0x33333333)) << $T(2));\n\
+        return ((bits >> $T(1)) & $T(0x55555555)) | ((bits & $T(0x55555555)) << $T(1));"))
+        .over(Domain::Always(Scalar::Uint)),
 
     def("any", ONE, IDENTITY).over(Domain::Always(Scalar::Bool)).only(Shapes::Scalar),
     def("all", ONE, IDENTITY).over(Domain::Always(Scalar::Bool)).only(Shapes::Scalar),
@@ -320,5 +383,8 @@ pub static INTRINSICS: &[Intrinsic] = &[
 pub const UNSUPPORTED: &[&str] = &[
     "tex1Dbias", "tex1Dgrad", "tex1Dproj", "f32tof16", "frexp", "fma", "noise", "D3DCOLORtoUBYTE4",
     "EvaluateAttributeAtCentroid", "EvaluateAttributeAtSample", "EvaluateAttributeSnapped",
-    "GetRenderTargetSampleCount", "GetRenderTargetSamplePosition",
+    "GetRenderTargetSampleCount", "GetRenderTargetSamplePosition", "abort", "asdouble", "msad4",
+    "CheckAccessFullyMapped", "InterlockedAdd", "InterlockedAnd", "InterlockedCompareExchange",
+    "InterlockedCompareStore", "InterlockedExchange", "InterlockedMax", "InterlockedMin",
+    "InterlockedOr", "InterlockedXor", "AllMemoryBarrier", "DeviceMemoryBarrier",
 ];

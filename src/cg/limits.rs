@@ -52,8 +52,9 @@ pub const INTERPOLATORS: Limit = Limit::new(|| Limited::Interpolators, 13);
 pub const UNIFORM_BYTES: Limit = Limit::new(|| Limited::UniformBytes, 16_384);
 pub const TEXTURES: Limit = Limit::new(|| Limited::Textures, 16);
 
-/// What all the loops of one vertex or fragment may run together.
-pub const LOOP_ITERATIONS: u32 = 65_536;
+/// What all the loops of one vertex or fragment may run together. Mesa's software drivers end a
+/// shader's loops in silence after 65,535, and ours must run out first for a history to tell of it.
+pub const LOOP_ITERATIONS: u32 = 65_000;
 /// Each watch takes a draw to measure, so later ones are left out, and so are longer arrays.
 pub const WATCHES: usize = 1024;
 pub const WATCHED_ELEMENTS: usize = 16;

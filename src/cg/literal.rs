@@ -1,7 +1,7 @@
 //! Scalar values known while compiling, and arithmetic on them as the GPU would do it.
 
 use super::syntax::{BinaryOp, UnaryOp};
-use super::types::Scalar;
+use super::types::{Precision, Scalar};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Literal {
@@ -36,6 +36,25 @@ impl Literal {
             Ok(signed) if !text.contains('u') => Self::Int(signed),
             _ => Self::Uint(value),
         })
+    }
+
+    /// What the suffix says, if this was parsed from `text`.
+    pub fn precision(self, text: &str) -> Precision {
+        match self {
+            Self::Float(_) if text.ends_with(['h', 'H']) => Precision::Half,
+            Self::Float(_) if text.ends_with(['f', 'F']) => Precision::Full,
+            Self::Float(_) if text.ends_with(['l', 'L']) => Precision::Double,
+            _ => Precision::Literal,
+        }
+    }
+
+    pub fn to_bits(self) -> u32 {
+        match self {
+            Self::Bool(value) => value.into(),
+            Self::Int(value) => value.cast_unsigned(),
+            Self::Uint(value) => value,
+            Self::Float(value) => value.to_bits(),
+        }
     }
 
     pub fn scalar(self) -> Scalar {

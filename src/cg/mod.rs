@@ -5,11 +5,13 @@
 
 mod advice;
 mod check;
+mod constant;
 mod emit;
 mod highlight;
 mod hoist;
 mod interface;
 mod intrinsics;
+mod lacking;
 mod lexer;
 mod limits;
 mod literal;
@@ -36,12 +38,14 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::files::Source;
 
 pub use highlight::{TokenClass, highlight};
+pub use limits::LOOP_ITERATIONS;
 pub use outline::{Outline, Premultiplies};
 pub use pragma::{Pragma, pragmas};
+use preprocess::Preprocessed;
 pub use program::*;
 use report::{Report, Reported};
 pub use survey::{Declared, Survey, survey};
-pub use watch::{Watch, WatchKind};
+pub use watch::{Watch, WatchKind, watching_wgsl};
 
 /// Finds an include, given the including file and the name as written.
 pub type Include<'a> = &'a dyn Fn(&Source, &str) -> Result<Arc<Source>, IncludeError>;
@@ -98,17 +102,18 @@ pub fn compile(input: &Input) -> Compiled {
 
 fn translate(input: &Input, report: &mut Report) -> Result<Program, Reported> {
     let entry_names = pragma::entry_names(input.blocks, report)?;
-    let tokens = preprocess::preprocess(input, report)?;
+    let Preprocessed { tokens, reads_line_numbers } = preprocess::preprocess(input, report)?;
     let is_entry = |name: &str| entry_names.contains(name);
     let mut trial = report.clone();
-    match build(&prune::prune(&tokens, is_entry, report), &entry_names, &mut trial) {
+    let program = match build(&prune::prune(&tokens, is_entry, report), &entry_names, &mut trial) {
         Ok(program) => {
             *report = trial;
-            Ok(program)
+            program
         }
         // The advice on a misspelt name needs all the names.
-        Err(_) => build(&tokens, &entry_names, report),
-    }
+        Err(_) => build(&tokens, &entry_names, report)?,
+    };
+    Ok(Program { reads_line_numbers, ..program })
 }
 
 fn build(

@@ -7,34 +7,47 @@
 //! ```wgsl
 //! struct wp_Varyings {
 //!     @builtin(position) @invariant position: vec4f,
-//!     @location(0) @interpolate(flat) triangle: u32,  // vertex_index / 3
 //!     // the program's own interpolators
 //! }
+//! struct wp_Numbered {
+//!     // the same fields, and:
+//!     @location(0) @interpolate(flat) triangle: u32,  // vertex_index / 3
+//! }
+//! fn wp_unnumbered(numbered: wp_Numbered) -> wp_Varyings
 //! struct wp_Shaded {
 //!     color: array<vec4f, 4>,  // SV_Target0..3; zero where not written
 //!     depth: f32,              // SV_Depth, if the program writes it
 //!     discarded_at: u32,       // 0, or 1 + the index in `discards` of the first that fired
-//!     loop_cut_short: bool,    // the fragment ran out of loop iterations
+//!     loop_cut_short: bool,    // the fragment or a vertex ran out of loop iterations
 //! }
 //! fn wp_shade(varyings: wp_Varyings, front_facing: bool) -> wp_Shaded
 //! ```
 //!
 //! `clip` and `discard` only set `discarded_at`, so that derivatives are the same whoever calls
 //! `wp_shade`. The fragment entry point discards at its end.
+//!
+//! [`NUMBERED_VERTEX_ENTRY`] gives `wp_Numbered`, and is only for finding a fragment's triangle.
+//! Ordinary draws do without that number, since ANGLE on Direct3D adds a geometry shader to any
+//! program with a flat input.
 
 use super::Watch;
 use crate::diagnostic::Span;
 
 pub const VERTEX_ENTRY: &str = "wp_vertex";
+pub const NUMBERED_VERTEX_ENTRY: &str = "wp_numbered_vertex";
 pub const FRAGMENT_ENTRY: &str = "wp_fragment";
 
 #[derive(Clone, Debug, Default)]
 pub struct Program {
     pub wgsl: String,
+    /// The same program for GL, if it has loops that take derivatives: those are written out.
+    pub unrolled_wgsl: Option<String>,
     /// The uniforms that the entry points reach, in one buffer at group 0, binding 0.
     pub uniforms: Vec<Uniform>,
     /// That buffer's size in bytes: a multiple of 16, and at least 16.
     pub uniform_bytes: u32,
+    /// The words that end that buffer, which hold the program's large arrays of constants.
+    pub tables: Vec<u32>,
     /// The textures that the entry points reach. Number `i` is at group 1, binding `2i`, and its
     /// sampler at `2i + 1`.
     pub textures: Vec<TextureSlot>,
@@ -48,6 +61,16 @@ pub struct Program {
     pub discards: Vec<Span>,
     /// The fragment function's inputs, and then its other values in source order.
     pub watches: Vec<Watch>,
+    /// Whether it uses `__LINE__`, and so changes when it moves within its file.
+    pub reads_line_numbers: bool,
+}
+
+impl Program {
+    /// The uniform buffer, with the tables in place and every uniform zero.
+    pub fn blank_uniforms(&self) -> Vec<u8> {
+        let tables = bytemuck::cast_slice(&self.tables);
+        [&vec![0; self.uniform_bytes as usize - tables.len()], tables].concat()
+    }
 }
 
 /// Every row of a matrix, and every element of an array, starts 16 bytes after the one before.

@@ -21,6 +21,7 @@ pub struct Reached {
     pub globals: BTreeSet<usize>,
     /// By number. One inside a built-in function has the place of the user's call.
     pub discards: BTreeMap<usize, Place>,
+    pub has_loop: bool,
 }
 
 pub fn trace(
@@ -133,6 +134,7 @@ impl Tracer<'_, '_> {
                     self.report.error(Problem::DiscardInVertex, by_user(place));
                 }
                 Use::Discard(id, place) => drop(self.reached.discards.insert(id, by_user(place))),
+                Use::Loop => self.reached.has_loop = true,
                 Use::Derivative(..) | Use::Local => {}
             }
         }

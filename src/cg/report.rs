@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::advice::{USUAL_INCLUDES, declares, from_glsl, is_missing_from_ours, is_property};
-use super::{Include, limits};
+use super::advice::{USUAL_INCLUDES, declares, from_glsl, is_property};
+use super::{Include, lacking, limits};
 use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::files::Source;
 use crate::text::cg::{Help, Note, Problem};
@@ -197,11 +197,18 @@ impl<'a> Report<'a> {
             return Reported;
         }
         let draft = self.draft(problem, place);
+        if self.lacks(name) && !is_property(&self.file(place).source.text, name) {
+            let refusal = self.draft(Problem::Unsupported { what: name.into() }, place);
+            return self.push(match self.include_declaring(name, place) {
+                Some(include) => refusal.with_help(Help::AddInclude { include }),
+                None => refusal,
+            });
+        }
         let diagnostic = if let Some(word) = from_glsl(name) {
             draft.with_help(Help::FromGlsl { glsl: name.into(), word })
         } else if let Some(include) = self.include_declaring(name, place) {
             draft.with_help(Help::AddInclude { include })
-        } else if is_missing_from_ours(name) {
+        } else if lacking::has_unitys_prefix(name) && lacking::includes_of(name).next().is_some() {
             return self.unsupported(name, place);
         } else if name.ends_with("_ST") || name.ends_with("_TexelSize") {
             draft.with_help(Help::DeclareTextureVector { name: name.into() })
@@ -214,10 +221,30 @@ impl<'a> Report<'a> {
                     draft.with_help(Help::DeclareProperty { name: name.into() })
                 }
                 Some(word) => draft.with_help(common::Help::DidYouMean { word: word.into() }),
+                // A later Unity may have it. One that the text declares under an `#if`, or further
+                // down, is undeclared there too.
+                None if lacking::has_unitys_prefix(name) && !self.is_declared_somewhere(name) => {
+                    self.draft(Problem::PerhapsUnitys { name: name.into() }, place)
+                }
                 None => draft,
             }
         };
         self.push(diagnostic)
+    }
+
+    /// Whether Unity's version of an include that has been read declares a name, and ours does not.
+    pub fn lacks(&self, name: &str) -> bool {
+        let is_read = |include: &str| {
+            self.files
+                .iter()
+                .any(|file| file.source.built_in && file.source.path.as_str() == include)
+        };
+        lacking::includes_of(name).any(is_read)
+    }
+
+    fn is_declared_somewhere(&self, name: &str) -> bool {
+        let mut texts = self.files.iter().map(|file| &file.source.text);
+        texts.any(|text| text.contains(name) && declares(text, name))
     }
 
     fn include_declaring(&self, name: &str, place: Place) -> Option<&'static str> {

@@ -32,7 +32,7 @@ pub struct Declared<'a> {
 pub fn survey(input: &Input, is_wanted: impl Fn(&str) -> bool) -> Result<Survey, Vec<Diagnostic>> {
     let mut report = Report::new(input.include);
     let read = preprocess(input, &mut report)
-        .map(|tokens| prune(&tokens, is_wanted, &report))
+        .map(|preprocessed| prune(&preprocessed.tokens, is_wanted, &report))
         .and_then(|tokens| Ok(Survey::new(parse::parse(&tokens, &mut report)?, tokens)));
     read.map_err(|_| report.into_diagnostics())
 }

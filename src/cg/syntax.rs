@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 pub use super::literal::Literal;
 use super::report::Place;
-use super::types::Scalar;
+use super::types::{Precision, Scalar};
 
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -105,6 +105,8 @@ pub struct Loop {
     pub tests_first: bool,
     pub step: Option<Expr>,
     pub body: Stmt,
+    /// The `n` of `[unroll(n)]`.
+    pub most_iterations: Option<Expr>,
 }
 
 pub struct Case {
@@ -120,8 +122,15 @@ pub struct Expr {
     pub height: usize,
 }
 
+/// What stands between the brackets of a cast.
+pub struct CastType {
+    pub name: Name,
+    /// As in a [`Declarator`].
+    pub dimensions: Vec<Option<Expr>>,
+}
+
 pub enum ExprKind {
-    Literal(Literal),
+    Literal(Literal, Precision),
     Name(Rc<str>),
     Unary(UnaryOp, Box<Expr>),
     Binary(BinaryOp, Box<Expr>, Box<Expr>),
@@ -138,7 +147,7 @@ pub enum ExprKind {
     /// A function call or a constructor.
     Call(Name, Vec<Expr>),
     Method(Box<Expr>, Name, Vec<Expr>),
-    Cast(Name, Box<Expr>),
+    Cast(Box<CastType>, Box<Expr>),
     Member(Box<Expr>, Name),
     Index(Box<Expr>, Box<Expr>),
 }

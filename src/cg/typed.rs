@@ -1,11 +1,12 @@
 //! The program after checking: names are resolved, and every conversion is written out.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::intrinsics::Intrinsic;
 use super::report::Place;
 use super::syntax::{BinaryOp, Interpolation, Literal, Name, UnaryOp};
-use super::types::{Struct, Type};
+use super::types::{Numeric, Precision, Struct, Type};
 
 #[derive(Default)]
 pub struct Module {
@@ -14,6 +15,8 @@ pub struct Module {
     pub functions: Vec<Function>,
     /// How many `clip`s and `discard`s there are. They are numbered from 0.
     pub discards: usize,
+    /// How many loops there are, numbered likewise.
+    pub loops: usize,
 }
 
 pub struct Global {
@@ -30,6 +33,7 @@ pub enum Storage {
     Static {
         value: Option<Expr>,
         uses: Vec<Use>,
+        assigned: bool,
     },
 }
 
@@ -84,6 +88,7 @@ pub enum Use {
     /// An intrinsic that compares neighbouring pixels.
     Derivative(&'static str, Place),
     Discard(usize, Place),
+    Loop,
 }
 
 /// A part of a function's result that no statement ever writes.
@@ -111,6 +116,13 @@ pub enum StmtKind {
 }
 
 pub struct Loop {
+    pub id: usize,
+    /// The local to which the first part of a `for` gives a known value, and that value.
+    pub counter: Option<(usize, Literal)>,
+    /// The `n` of `[unroll(n)]`.
+    pub most_iterations: Option<u32>,
+    /// Which of its function's `uses` each iteration makes.
+    pub uses: Range<usize>,
     pub condition: Option<Expr>,
     pub tests_first: bool,
     pub step: Option<Expr>,
@@ -177,7 +189,12 @@ pub struct Argument {
 
 impl Expr {
     pub fn literal(value: Literal, place: Place) -> Self {
-        Self { kind: ExprKind::Literal(value), ty: value.scalar().into(), place }
+        Self::literal_of(value, Precision::Literal, place)
+    }
+
+    pub fn literal_of(value: Literal, precision: Precision, place: Place) -> Self {
+        let ty = Numeric { precision, ..Numeric::vector(value.scalar(), 1) }.into();
+        Self { kind: ExprKind::Literal(value), ty, place }
     }
 
     pub fn as_literal(&self) -> Option<Literal> {

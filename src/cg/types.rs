@@ -1,4 +1,4 @@
-//! The types of the language. `half` and `fixed` are `float`, as they are on desktop GPUs.
+//! The types of the language. `half` and `fixed` compute as `float`, as they do on desktop GPUs.
 
 use std::fmt;
 use std::rc::Rc;
@@ -15,17 +15,48 @@ pub enum Scalar {
     Float,
 }
 
-/// A scalar, a vector (one row) or a matrix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What tells `half` from `float`. It changes no value, and only chooses among overloads. Mixed
+/// operands take the later of their two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Precision {
+    /// A number with no suffix, which adapts to the other operand.
+    Literal,
+    /// `min10float` and `min12int`.
+    Least,
+    Min16,
+    Half,
+    Full,
+    Double,
+}
+
+/// A scalar, a vector (one row) or a matrix. Two are equal whatever their precision.
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Numeric {
     pub scalar: Scalar,
     pub rows: usize,
     pub columns: usize,
+    pub precision: Precision,
+}
+
+impl PartialEq for Numeric {
+    fn eq(&self, other: &Self) -> bool {
+        (self.scalar, self.rows, self.columns) == (other.scalar, other.rows, other.columns)
+    }
 }
 
 impl Numeric {
     pub const fn vector(scalar: Scalar, columns: usize) -> Self {
-        Self { scalar, rows: 1, columns }
+        Self { scalar, rows: 1, columns, precision: Precision::Full }
+    }
+
+    /// A vector of the same kind of number.
+    pub fn resized(self, columns: usize) -> Self {
+        Self { rows: 1, columns, ..self }
+    }
+
+    /// The precision of an operation on the two.
+    pub fn precision_with(self, other: Self) -> Precision {
+        (self.scalar, self.precision).max((other.scalar, other.precision)).1
     }
 
     pub fn of(self, scalar: Scalar) -> Self {
@@ -107,11 +138,13 @@ impl From<Scalar> for Type {
 pub struct UnsupportedType;
 
 #[rustfmt::skip]
-const SCALARS: [(&str, Scalar); 12] = [
-    ("float", Scalar::Float), ("half", Scalar::Float), ("int", Scalar::Int), ("uint", Scalar::Uint),
-    ("bool", Scalar::Bool), ("double", Scalar::Float), ("dword", Scalar::Uint),
-    ("min16float", Scalar::Float), ("min10float", Scalar::Float), ("min16int", Scalar::Int),
-    ("min12int", Scalar::Int), ("min16uint", Scalar::Uint),
+const SCALARS: [(&str, Scalar, Precision); 12] = [
+    ("float", Scalar::Float, Precision::Full), ("half", Scalar::Float, Precision::Half),
+    ("int", Scalar::Int, Precision::Full), ("uint", Scalar::Uint, Precision::Full),
+    ("bool", Scalar::Bool, Precision::Full), ("double", Scalar::Float, Precision::Double),
+    ("dword", Scalar::Uint, Precision::Full), ("min16float", Scalar::Float, Precision::Min16),
+    ("min10float", Scalar::Float, Precision::Least), ("min16int", Scalar::Int, Precision::Min16),
+    ("min12int", Scalar::Int, Precision::Least), ("min16uint", Scalar::Uint, Precision::Min16),
 ];
 
 impl Type {
@@ -141,7 +174,9 @@ impl Type {
             | "StructuredBuffer" | "ByteAddressBuffer" | "RWBuffer" | "RWStructuredBuffer"
             | "RWByteAddressBuffer" | "AppendStructuredBuffer" | "ConsumeStructuredBuffer"
             | "RWTexture1D" | "RWTexture2D" | "RWTexture2DArray" | "RWTexture3D" | "InputPatch"
-            | "OutputPatch" | "PointStream" | "LineStream" | "TriangleStream" => {
+            | "OutputPatch" | "PointStream" | "LineStream" | "TriangleStream"
+            | "RWTexture1DArray" | "RasterizerOrderedBuffer" | "RasterizerOrderedTexture2D"
+            | "RasterizerOrderedStructuredBuffer" | "ConstantBuffer" | "TextureBuffer" => {
                 return Some(Err(UnsupportedType));
             }
             _ => return Self::numeric_named(name),
@@ -149,15 +184,17 @@ impl Type {
     }
 
     fn numeric_named(name: &str) -> Option<Result<Self, UnsupportedType>> {
-        let (size, scalar) =
-            SCALARS.iter().find_map(|(stem, scalar)| Some((name.strip_prefix(stem)?, *scalar)))?;
-        let count = |digit: u8| usize::from(digit - b'0');
+        let (size, scalar, precision) = SCALARS.iter().find_map(|&(stem, scalar, precision)| {
+            Some((name.strip_prefix(stem)?, scalar, precision))
+        })?;
+        let sized = |rows: u8, columns: u8| {
+            let [rows, columns] = [rows, columns].map(|digit| usize::from(digit - b'0'));
+            Ok(Numeric { scalar, rows, columns, precision }.into())
+        };
         Some(match *size.as_bytes() {
-            [] => Ok(scalar.into()),
-            [columns @ b'1'..=b'4'] => Ok(Self::vector(scalar, count(columns))),
-            [rows @ b'2'..=b'4', b'x', columns @ b'2'..=b'4'] => {
-                Ok(Numeric { scalar, rows: count(rows), columns: count(columns) }.into())
-            }
+            [] => sized(b'1', b'1'),
+            [columns @ b'1'..=b'4'] => sized(b'1', columns),
+            [rows @ b'2'..=b'4', b'x', columns @ b'2'..=b'4'] => sized(rows, columns),
             [b'1'..=b'4', b'x', b'1'..=b'4'] => Err(UnsupportedType),
             _ => return None,
         })
@@ -167,6 +204,27 @@ impl Type {
         match self {
             Self::Numeric(numeric) => Some(*numeric),
             _ => None,
+        }
+    }
+
+    /// Of a number, or of an array's numbers.
+    pub fn precision(&self) -> Precision {
+        match self {
+            Self::Numeric(numeric) => numeric.precision,
+            Self::Array(element, _) => element.precision(),
+            _ => Precision::Full,
+        }
+    }
+
+    /// The kind of each scalar that it holds, in order.
+    pub fn scalars(&self) -> Vec<Scalar> {
+        match self {
+            Self::Numeric(numeric) => vec![numeric.scalar; numeric.components()],
+            Self::Struct(definition) => {
+                definition.members.iter().flat_map(|member| member.ty.scalars()).collect()
+            }
+            Self::Array(element, length) => element.scalars().repeat(*length),
+            _ => Vec::new(),
         }
     }
 
@@ -200,7 +258,7 @@ impl Type {
             Self::Array(element, length) => Some(((**element).clone(), *length)),
             Self::Numeric(matrix) if matrix.is_matrix() => Some((matrix.row().into(), matrix.rows)),
             Self::Numeric(vector) if vector.columns > 1 => {
-                Some((vector.scalar.into(), vector.columns))
+                Some((vector.resized(1).into(), vector.columns))
             }
             _ => None,
         }
@@ -211,7 +269,7 @@ impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Void => f.write_str("void"),
-            Self::Numeric(Numeric { scalar, rows, columns }) => {
+            Self::Numeric(Numeric { scalar, rows, columns, .. }) => {
                 f.write_str(["bool", "int", "uint", "float"][*scalar as usize])?;
                 match (rows, columns) {
                     (1, 1) => Ok(()),

@@ -1,6 +1,5 @@
 //! The values inside a fragment function that can be measured, and the variant that notes them.
 
-use super::Program;
 use crate::diagnostic::Span;
 
 /// Begins each line of a program's WGSL that is code only in the watching variant.
@@ -31,7 +30,7 @@ pub struct Watch {
     /// 1 to 4.
     pub components: usize,
     pub kind: WatchKind,
-    /// What selects it in [`Program::watching_wgsl`].
+    /// What selects it in [`watching_wgsl`].
     pub number: u32,
 }
 
@@ -42,10 +41,8 @@ pub enum WatchKind {
     Bool,
 }
 
-impl Program {
-    /// The same program, in which `wp_shade` also leaves in `wp_noted` the last value of the watch
-    /// whose number is in `wp_watched`: the bits of four floats, with a scalar in all four.
-    pub fn watching_wgsl(&self) -> String {
-        self.wgsl.replace(MARK, "") + NOTE
-    }
+/// The same program, in which `wp_shade` also leaves in `wp_noted` the last value of the watch whose
+/// number is in `wp_watched`: the bits of four floats, with a scalar in all four.
+pub fn watching_wgsl(wgsl: &str) -> String {
+    wgsl.replace(MARK, "") + NOTE
 }

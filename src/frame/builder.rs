@@ -273,7 +273,7 @@ impl<'a> Builder<'a> {
             missing.extend(lacking.then(|| name.clone()));
             lacking
         };
-        let mut uniforms = vec![0; program.uniform_bytes as usize];
+        let mut uniforms = program.blank_uniforms();
         for uniform in &program.uniforms {
             if !layers.iter().any(|layer| layer.pack(uniform, &mut uniforms)) {
                 lacks(&uniform.name);

@@ -22,7 +22,7 @@ impl Gpu {
             TextureFormat::Rgba8Unorm,
             picture.size,
         );
-        self.queue.submit([encoder.finish()]);
+        encoder.submit();
         surface
     }
 }

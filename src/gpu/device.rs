@@ -45,7 +45,10 @@ impl Gpu {
                 wgpu::TextureFormatFeatureFlags::MULTISAMPLE_X4
                     | wgpu::TextureFormatFeatureFlags::MULTISAMPLE_RESOLVE,
             ),
+            backend: adapter.get_info().backend,
             fault,
+            #[cfg(test)]
+            submitted_passes: Default::default(),
             srgb_table: Default::default(),
             pipelines: pipeline::Pipelines::new(&device),
             resources: resources::Resources::new(&device),
@@ -59,10 +62,14 @@ impl Gpu {
     /// A device with no window. `WGPU_BACKEND` picks the back end.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn headless() -> Result<Self> {
+        Self::headless_with(wgpu::InstanceDescriptor::new_without_display_handle_from_env())
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn headless_with(instance: wgpu::InstanceDescriptor) -> Result<Self> {
         let failed =
             |cause: &dyn std::fmt::Display| GpuError::NoAdapter { cause: cause.to_string() };
-        let instance =
-            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let instance = wgpu::Instance::new(instance);
         let options = wgpu::RequestAdapterOptions {
             power_preference: wgpu::PowerPreference::HighPerformance,
             ..Default::default()
@@ -133,7 +140,8 @@ impl Gpu {
         }
     }
 
-    pub(super) fn encoder(&self, label: &str) -> wgpu::CommandEncoder {
-        self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some(label) })
+    /// GL and WebGL2, which need more from us than the other back ends to behave as Direct3D does.
+    pub(super) fn is_gl(&self) -> bool {
+        self.backend == wgpu::Backend::Gl
     }
 }

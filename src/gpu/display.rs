@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glam::{UVec2, Vec4};
 use wgpu::TextureFormat;
 
+use super::encoder::Encoder;
 use super::pipeline::Purpose;
 use super::surface::{Canvas, texture_format};
 use super::tools::{Inputs, Settings, Tool};
@@ -53,14 +54,14 @@ impl Rendered {
             TextureFormat::Rgba8Unorm,
             size,
         );
-        gpu.queue.submit([encoder.finish()]);
+        encoder.submit();
         surface
     }
 
     /// The tool that draws a picture, and the values that it draws it from.
     pub(super) fn source(
         &self,
-        encoder: &mut wgpu::CommandEncoder,
+        encoder: &mut Encoder,
         picture: Picture,
     ) -> (Tool, Option<Rc<Surface>>) {
         match (picture, self.surfaces.get(&buffer_of(picture))) {
@@ -83,11 +84,7 @@ impl Rendered {
     }
 
     /// One texel with the least and the greatest depth that is not the clear value.
-    pub(super) fn range_of(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        depth: &Surface,
-    ) -> Rc<Surface> {
+    pub(super) fn range_of(&self, encoder: &mut Encoder, depth: &Surface) -> Rc<Surface> {
         let (gpu, format) = (&self.gpu, TextureFormat::Rgba32Uint);
         let settings =
             gpu.tool_settings(Settings { far: self.frame.view.far_depth(), ..Settings::default() });
@@ -118,7 +115,7 @@ impl Rendered {
             Inputs { settings: Some(&settings), source: Some(&canvas.colors[0]), bits: None };
         let surface =
             gpu.make(&mut encoder, Tool::ShowOutline, &inputs, TextureFormat::Rgba8Unorm, size);
-        gpu.queue.submit([encoder.finish()]);
+        encoder.submit();
         surface
     }
 
@@ -141,7 +138,7 @@ impl Rendered {
     }
 
     /// Draws the camera's events again, counting instead of colouring.
-    fn overdraw(&self, encoder: &mut wgpu::CommandEncoder) -> Rc<Surface> {
+    fn overdraw(&self, encoder: &mut Encoder) -> Rc<Surface> {
         let (gpu, frame) = (&self.gpu, &self.frame);
         let counts = gpu.surface(TextureFormat::R8Unorm, frame.size);
         let canvas = Canvas::new(
@@ -153,7 +150,7 @@ impl Rendered {
     }
 
     /// Leaves the counts in a canvas's colour, and the camera's depth and stencil in its depth.
-    pub(super) fn count_into(&self, encoder: &mut wgpu::CommandEncoder, canvas: &Canvas) {
+    pub(super) fn count_into(&self, encoder: &mut Encoder, canvas: &Canvas) {
         let (gpu, frame) = (&self.gpu, &self.frame);
         let mut pass = canvas.begin_clearing(encoder, &[Vec4::ZERO], Some(frame.view.far_depth()));
         for event in frame.events_of(Target::Color) {

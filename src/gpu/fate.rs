@@ -9,6 +9,7 @@ use glam::Vec4;
 use wgpu::TextureFormat;
 
 use super::draw::Bound;
+use super::encoder::Encoder;
 use super::pipeline::Purpose;
 use super::surface::Canvas;
 use super::tools::{Inputs, Settings, Tool};
@@ -50,12 +51,12 @@ impl Rendered {
         } else {
             paint(Outcome::Passed, &without_depth, Purpose::Overdraw, false);
         }
-        gpu.queue.submit([encoder.finish()]);
+        encoder.submit();
         Some(picture)
     }
 
     /// An event's depth and stencil buffer as it finds it, drawn again in a surface of its own.
-    fn depth_before(&self, encoder: &mut wgpu::CommandEncoder, event: usize) -> Rc<Surface> {
+    fn depth_before(&self, encoder: &mut Encoder, event: usize) -> Rc<Surface> {
         let events = &self.frame.events;
         let mut earlier = self.frame.events_of(events[event].target);
         earlier.retain(|other| *other < event);

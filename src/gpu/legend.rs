@@ -106,7 +106,7 @@ impl Rendered {
         let inputs =
             super::tools::Inputs { settings: Some(&settings), source: Some(&numbers), bits: None };
         let ramp = gpu.make(&mut encoder, tool, &inputs, wgpu::TextureFormat::Rgba8Unorm, size);
-        gpu.queue.submit([encoder.finish()]);
+        encoder.submit();
         ramp
     }
 }

@@ -11,12 +11,13 @@ struct wp_Answer {
 }
 
 @fragment
-fn wp_probe(varyings: wp_Varyings, @builtin(front_facing) front_facing: bool) -> wp_Answer {
+fn wp_probe(numbered: wp_Numbered, @builtin(front_facing) front_facing: bool) -> wp_Answer {
+    let varyings = wp_unnumbered(numbered);
     var shaded = wp_shade(varyings, front_facing);
     var answer: wp_Answer;
     // A depth needs no sign bit, which leaves room for a flag.
     let last = (bitcast<u32>(saturate(wp_exact_depth(varyings, shaded))) << 1u) | u32(shaded.loop_cut_short);
-    answer.bits = vec4u(varyings.triangle, u32(front_facing), shaded.discarded_at, last);
+    answer.bits = vec4u(numbered.triangle, u32(front_facing), shaded.discarded_at, last);
     if wp_question.x > 0u {
         answer.bits = bitcast<vec4u>(shaded.color[wp_question.x - 1u]);
     }

@@ -8,6 +8,7 @@ mod depth;
 mod device;
 mod display;
 mod draw;
+mod encoder;
 mod fate;
 mod legend;
 mod multisample;
@@ -40,6 +41,7 @@ pub struct Gpu(Rc<Shared>);
 pub struct Shared {
     device: wgpu::Device,
     queue: wgpu::Queue,
+    backend: wgpu::Backend,
     draws_half_floats: bool,
     multisamples_half_floats: bool,
     fault: Arc<Mutex<device::Faults>>,
@@ -48,6 +50,8 @@ pub struct Shared {
     surfaces: surface::Pool,
     tools: tools::Tools,
     srgb_table: std::cell::OnceCell<Rc<crate::history::SrgbTable>>,
+    #[cfg(test)]
+    submitted_passes: std::cell::RefCell<Vec<usize>>,
 }
 
 impl std::ops::Deref for Gpu {

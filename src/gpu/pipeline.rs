@@ -50,6 +50,7 @@ pub struct SlotKind {
 #[derive(PartialEq, Eq, Hash)]
 pub struct Description {
     pub module: wgpu::ShaderModule,
+    pub vertex_entry: &'static str,
     pub entry: &'static str,
     pub attributes: Vec<Attribute>,
     pub groups: Vec<wgpu::BindGroupLayout>,
@@ -184,10 +185,12 @@ impl Gpu {
     fn module(&self, program: &Arc<Program>, variant: Variant) -> wgpu::ShaderModule {
         self.pipelines.by_program.get((Same(program.clone()), variant), |_| {
             let is_coarse = variant == Variant::Coarse;
+            let wgsl = program.unrolled_wgsl.as_ref().filter(|_| self.is_gl());
+            let wgsl = wgsl.unwrap_or(&program.wgsl);
             let (own, measuring) = match variant {
-                Variant::Watching => (program.watching_wgsl(), include_str!("watch.wgsl")),
+                Variant::Watching => (cg::watching_wgsl(wgsl), include_str!("watch.wgsl")),
                 _ => (
-                    program.wgsl.clone(),
+                    wgsl.clone(),
                     concat!(include_str!("measure.wgsl"), include_str!("multisample/entries.wgsl")),
                 ),
             };
@@ -224,6 +227,7 @@ impl Gpu {
         };
         let mut description = Description {
             module: self.module(&draw.program, variant),
+            vertex_entry: cg::VERTEX_ENTRY,
             entry: coarse::fragment_entry(draw),
             attributes: draw.program.attributes.clone(),
             groups: vec![self.pipelines.uniforms_of(draw).clone(), textures.clone()],
@@ -262,6 +266,7 @@ impl Gpu {
             }
             Purpose::Probe(_) => {
                 measure("wp_probe", None);
+                description.vertex_entry = cg::NUMBERED_VERTEX_ENTRY;
                 description.primitive.cull_mode = None;
                 description.groups.push(self.pipelines.uniform_layout.clone());
                 if let Some(depth) = &mut description.depth_stencil {
@@ -297,7 +302,7 @@ impl Gpu {
             layout: Some(&layout),
             vertex: wgpu::VertexState {
                 module: &description.module,
-                entry_point: Some(cg::VERTEX_ENTRY),
+                entry_point: Some(description.vertex_entry),
                 compilation_options: Default::default(),
                 buffers: &[Some(wgpu::VertexBufferLayout {
                     array_stride: VERTEX_BYTES,

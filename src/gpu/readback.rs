@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glam::{UVec2, uvec2};
 
 use super::cache::Cache;
+use super::encoder::Encoder;
 use super::surface::{Canvas, extent};
 use super::tools::{Inputs, Settings, Tool};
 use super::{Gpu, Result, Surface};
@@ -17,7 +18,7 @@ impl Gpu {
     /// Submits the commands and returns a surface's bytes, row after row with no padding.
     pub(super) fn read(
         &self,
-        mut encoder: wgpu::CommandEncoder,
+        mut encoder: Encoder,
         surface: &Surface,
     ) -> impl Future<Output = Result<Vec<u8>>> + use<> {
         let row = surface.size.x * surface.format().block_copy_size(None).unwrap_or(4);
@@ -26,12 +27,12 @@ impl Gpu {
         let buffer = self.empty_buffer("read-back", wgpu::BufferUsages::MAP_READ, bytes);
         let layout =
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded), ..Default::default() };
-        encoder.copy_texture_to_buffer(
+        encoder.copy_to_buffer(
             surface.texture.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
             extent(surface.size),
         );
-        self.queue.submit([encoder.finish()]);
+        encoder.submit();
         let (sender, mut receiver) = futures_channel::oneshot::channel();
         buffer.map_async(wgpu::MapMode::Read, .., move |result| drop(sender.send(result)));
 
@@ -107,7 +108,7 @@ async fn pause() {
 /// Commands that each leave a few numbers about one texel, all read back together.
 pub struct Batch {
     pub gpu: Gpu,
-    pub encoder: wgpu::CommandEncoder,
+    pub encoder: Encoder,
     pub area: Rect,
     settings: wgpu::Buffer,
     results: Rc<Surface>,

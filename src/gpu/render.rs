@@ -5,6 +5,7 @@ use std::rc::Rc;
 use wgpu::TextureFormat;
 
 use super::draw::{Bound, Surfaces, set_scissor};
+use super::encoder::Encoder;
 use super::multisample::resolve;
 use super::pipeline::Purpose;
 use super::surface::{Canvas, Surface, extent, texture_format};
@@ -59,7 +60,7 @@ impl Gpu {
             rendered.execute(&mut encoder, whole, &rendered.surfaces, None);
             rendered.execute(&mut encoder, rest, &rendered.surfaces, area);
         }
-        self.queue.submit([encoder.finish()]);
+        encoder.submit();
         self.take_fault()?;
         Ok(rendered)
     }
@@ -102,21 +103,21 @@ pub fn canvas(attachments: &Attachments, surfaces: &Surfaces) -> Canvas {
     }
 }
 
-fn copy_color(encoder: &mut wgpu::CommandEncoder, from: &Surface, to: &Surface, area: Rect) {
+fn copy_color(encoder: &mut Encoder, from: &Surface, to: &Surface, area: Rect) {
     if from.texture.sample_count() > 1 {
         return resolve(encoder, from, to, area);
     }
     let origin = wgpu::Origin3d { x: area.origin.x, y: area.origin.y, z: 0 };
     let [from, to] = [from, to]
         .map(|surface| wgpu::TexelCopyTextureInfo { origin, ..surface.texture.as_image_copy() });
-    encoder.copy_texture_to_texture(from, to, extent(area.size));
+    encoder.copy_texture(from, to, extent(area.size));
 }
 
 impl Rendered {
     /// Runs events on a set of surfaces. Draws that follow on the same ones share a render pass.
     pub(super) fn execute(
         &self,
-        encoder: &mut wgpu::CommandEncoder,
+        encoder: &mut Encoder,
         events: &[usize],
         surfaces: &Surfaces,
         scissor: Option<Rect>,

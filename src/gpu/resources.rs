@@ -94,18 +94,21 @@ fn byte_format(srgb: bool) -> TextureFormat {
 impl Gpu {
     /// Unindexed, since WebGL2 has no primitive index: the triangle is `vertex_index / 3`.
     pub(super) fn mesh(&self, mesh: &Arc<Mesh>) -> wgpu::Buffer {
+        // Direct3D takes a flat input from a triangle's first vertex, and GL from its last. Every
+        // mesh is turned, so that passes with and without such inputs still get the same depths.
+        let order = if self.is_gl() { [1, 2, 0] } else { [0, 1, 2] };
         self.resources.meshes.get(Same(mesh.clone()), |_| {
             let size = 3 * VERTEX_BYTES * mesh.triangles.len() as u64;
             let buffer = self.empty_buffer("mesh", wgpu::BufferUsages::VERTEX, size);
             let (mut floats, mut offset) = (Vec::new(), 0);
             for piece in mesh.triangles.chunks(TRIANGLES_AT_ONCE) {
                 floats.clear();
-                for index in piece.as_flattened() {
+                for index in piece.iter().flat_map(|corners| order.map(|at| corners[at])) {
                     let Vertex { position, normal, tangent, color, uv } =
-                        mesh.vertices[*index as usize];
+                        mesh.vertices[index as usize];
                     floats.extend(position.to_array().into_iter().chain(normal.to_array()));
                     floats.extend(tangent.to_array().into_iter().chain(color.to_array()));
-                    floats.extend([uv.x, uv.y, *index as f32]);
+                    floats.extend([uv.x, uv.y, index as f32]);
                 }
                 self.queue.write_buffer(&buffer, offset, bytemuck::cast_slice(&floats));
                 offset += size_of_val(&floats[..]) as u64;

@@ -7,6 +7,7 @@ use glam::UVec2;
 use wgpu::{TextureFormat, TextureUsages};
 
 use super::Gpu;
+use super::encoder::Encoder;
 use crate::frame::{ColorFormat, Format};
 use crate::scene::DepthFormat;
 
@@ -151,14 +152,14 @@ impl Canvas {
     }
 
     /// Begins a pass that keeps what the surfaces hold.
-    pub fn begin<'a>(&self, encoder: &'a mut wgpu::CommandEncoder) -> wgpu::RenderPass<'a> {
+    pub fn begin<'a>(&self, encoder: &'a mut Encoder) -> wgpu::RenderPass<'a> {
         self.begin_clearing(encoder, &[], None)
     }
 
     /// Begins a pass that clears the first few colours and, if a depth is given, depth and stencil.
     pub fn begin_clearing<'a>(
         &self,
-        encoder: &'a mut wgpu::CommandEncoder,
+        encoder: &'a mut Encoder,
         colors: &[glam::Vec4],
         depth: Option<f32>,
     ) -> wgpu::RenderPass<'a> {
@@ -183,7 +184,7 @@ impl Canvas {
                     })
                 })
                 .collect();
-        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        encoder.begin_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &color_attachments,
             depth_stencil_attachment: self.depth.as_ref().map(|surface| {
                 wgpu::RenderPassDepthStencilAttachment {

@@ -8,6 +8,7 @@ use wgpu::TextureFormat;
 
 use super::cache::Cache;
 use super::draw::{set_scissor, set_viewport};
+use super::encoder::Encoder;
 use super::pipeline::{SlotKind, UNIFORM, bind_group, bind_group_layout};
 use super::surface::Canvas;
 use super::{Gpu, Surface, state};
@@ -166,7 +167,7 @@ impl Gpu {
     /// Runs a tool over the whole of a new surface.
     pub(super) fn make(
         &self,
-        encoder: &mut wgpu::CommandEncoder,
+        encoder: &mut Encoder,
         tool: Tool,
         inputs: &Inputs,
         format: TextureFormat,
@@ -188,7 +189,7 @@ impl Gpu {
     /// stencil, so each bit is found with a stencil test of its own.
     pub(super) fn read_stencil(
         &self,
-        encoder: &mut wgpu::CommandEncoder,
+        encoder: &mut Encoder,
         depth: &Rc<Surface>,
         area: Rect,
     ) -> Rc<Surface> {

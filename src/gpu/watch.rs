@@ -6,6 +6,7 @@ use glam::UVec2;
 use wgpu::TextureFormat;
 
 use super::draw::{Bound, draw_triangles};
+use super::encoder::Encoder;
 use super::pipeline::{Purpose, bind_group};
 use super::readback::Batch;
 use super::surface::Canvas;
@@ -82,7 +83,7 @@ impl Rendered {
         drop(pass);
         let inputs = Inputs { bits: Some(&values.colors[0]), ..Inputs::default() };
         gpu.overlay(&mut encoder, &picture, Tool::ShowValue, &inputs);
-        gpu.queue.submit([encoder.finish()]);
+        encoder.submit();
         Some(picture)
     }
 
@@ -104,7 +105,7 @@ impl Rendered {
         let (plain, mut encoder) = (self.picture(picture, size), gpu.encoder("backdrop"));
         let inputs = Inputs { source: Some(&plain), ..Inputs::default() };
         let dimmed = gpu.make(&mut encoder, Tool::Dim, &inputs, TextureFormat::Rgba8Unorm, size);
-        gpu.queue.submit([encoder.finish()]);
+        encoder.submit();
         dimmed
     }
 }
@@ -137,7 +138,7 @@ impl Gpu {
     /// Runs a tool over a picture, which stays as it is wherever the tool discards.
     pub(super) fn overlay(
         &self,
-        encoder: &mut wgpu::CommandEncoder,
+        encoder: &mut Encoder,
         picture: &Rc<Surface>,
         tool: Tool,
         inputs: &Inputs,

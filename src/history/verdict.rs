@@ -4,6 +4,7 @@ use super::blend::{self, Equation};
 use super::{
     Disagreement, Entry, Fragment, History, Outcome, SampleSet, Stored, hex, stencil_bits,
 };
+use crate::cg::LOOP_ITERATIONS;
 use crate::diagnostic::Span;
 use crate::files::FilePath;
 use crate::frame::{ColorFormat, Draw, Frame, Subject};
@@ -173,7 +174,7 @@ impl History {
         let (entry, state) = (&self.entries[index], &draw.state);
         let mut reasons = Vec::new();
         if fragment.sample.loop_cut_short {
-            reasons.push(Reason::test(false, Step::LoopCutShort));
+            reasons.push(Reason::test(false, Step::LoopCutShort { most: LOOP_ITERATIONS }));
         }
         if let Some(coverage) = &fragment.coverage {
             reasons.push(coverage.reason());

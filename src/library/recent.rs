@@ -68,7 +68,8 @@ impl Recipe {
 }
 
 impl Recent {
-    /// An error's advice can depend on the rest of the file, so only what compiled is kept.
+    /// An error's advice can depend on the rest of the file, so only what compiled is kept. Nor is
+    /// a program that reads `__LINE__`, since moving it changes it.
     pub fn get(
         &mut self,
         recipe: Recipe,
@@ -85,7 +86,7 @@ impl Recent {
             }
             None => compile(),
         };
-        if done.compiled.program.is_some() {
+        if done.compiled.program.as_ref().is_some_and(|program| !program.reads_line_numbers) {
             self.0.push_front((recipe, done.clone()));
             self.trim();
         }
@@ -96,7 +97,9 @@ impl Recent {
         let mut bytes = 0;
         self.0.retain(|(recipe, done)| {
             bytes += recipe.blocks.iter().map(|block| block.source.text.len()).sum::<usize>();
-            bytes += done.compiled.program.as_ref().map_or(0, |program| program.wgsl.len());
+            bytes += done.compiled.program.as_ref().map_or(0, |program| {
+                program.wgsl.len() + program.unrolled_wgsl.as_ref().map_or(0, String::len)
+            });
             bytes <= MOST_BYTES
         });
     }

@@ -5,6 +5,9 @@ problems! {
         Unsupported { what: String } = "unsupported" =>
             "Unity accepts `{what}`, but whypixel cannot run it.",
             "Unity 支持 `{what}`，但 whypixel 还不能运行它。";
+        PerhapsUnitys { name: String } = "unsupported" =>
+            "`{name}` is named like one of Unity's own, but whypixel's includes do not have it.",
+            "`{name}` 看起来是 Unity 自带的名称，但 whypixel 的 include 文件里没有它。";
         Limit { what: Limited, most: usize } = "limit" =>
             "This is beyond whypixel's limit on {what}, which is {most}.",
             "{what}超出了 whypixel 的上限（{most}）。";

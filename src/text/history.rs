@@ -34,8 +34,9 @@ messages! {
             "`Cull {cull}` drops this side before the fragment shader runs.", "`Cull {cull}` 在片元着色器运行之前就丢掉了这一面。";
         Discarded =>
             "`clip` or `discard` ended it before the stencil and depth tests.", "`clip` 或 `discard` 在模板测试和深度测试之前就结束了它。";
-        LoopCutShort =>
-            "A loop ran too long and was stopped, so this output is not Unity's.", "某个循环运行太久而被中止，因此这个输出与 Unity 的不同。";
+        LoopCutShort { most: u32 } =>
+            "Its shader's loops ran out of their {most} iterations and were stopped, so this output is not Unity's.",
+            "它的着色器中的循环用完了 {most} 次迭代而被中止，因此这个输出与 Unity 的不同。";
         IsTrue { command: String, sum: String } => "`{command}`: {sum} is true.", "`{command}`：{sum} 成立。";
         IsFalse { command: String, sum: String } => "`{command}`: {sum} is false.", "`{command}`：{sum} 不成立。";
         AlwaysPasses { command: String } => "`{command}` passes everything.", "`{command}` 总是通过。";

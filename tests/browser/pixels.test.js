@@ -41,6 +41,21 @@ for (const backend of ["webgpu", "webgl2"]) {
       assert.deepEqual(app.problems, []);
     });
 
+    test("edge cases of arithmetic, loops, tables and flat inputs have Direct3D's answers", async () => {
+      const [cases, wrong] = [generated("outputs"), []];
+      assert.ok(cases.length >= 6);
+      for (const { files, size, expected } of cases) {
+        const pixels = expected.map(([, pixel]) => pixel);
+        for (const [index, { fragments, matches_gpu }] of (await explain(files, size, pixels)).entries()) {
+          const [[code, , output], found] = [expected[index], fragments[0]];
+          const isRight = output.every((value, channel) => value === found.output[channel]);
+          if (!isRight || found.outcome !== "passed" || !matches_gpu) wrong.push({ code, output, found: found.output });
+        }
+      }
+      assert.deepEqual(wrong, []);
+      assert.deepEqual(app.problems, []);
+    });
+
     test("one function may sample both a depth texture and a filtered one", async () => {
       const shader = `Shader "a" { Properties { _MainTex ("", 2D) = "white" {} } SubShader { Pass { CGPROGRAM
         #pragma vertex vert_img

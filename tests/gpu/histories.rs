@@ -41,6 +41,18 @@ fn a_history_past_its_limit_says_so_and_still_ends_right() {
 }
 
 #[test]
+fn a_long_history_is_submitted_in_pieces_that_metal_can_hold() {
+    // Metal holds 4,096 command buffers, and wgpu makes two of a pass.
+    const TOO_MANY: usize = 2048;
+    let mut bench = Bench::new();
+    let case = layers(&[0.0; 200], &"Pass {}".repeat(3)).sized(3, 3);
+    assert_eq!(bench.draw(&case).at(Pixel { x: 1, y: 1 }).fragments().len(), 512);
+    let submitted = bench.gpu.take_submitted_passes();
+    assert!(submitted.iter().sum::<usize>() > TOO_MANY);
+    assert!(submitted.iter().all(|passes| *passes < TOO_MANY / 4), "{submitted:?}");
+}
+
+#[test]
 fn a_rejection_names_the_writer_and_both_lines() {
     let case = stack(
         "near = 1\nfar = 9",

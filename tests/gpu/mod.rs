@@ -3,6 +3,7 @@
 //!
 //! A test that cannot get a GPU fails. `WGPU_BACKEND` picks the back end.
 
+mod back_ends;
 mod blending;
 mod built_in_shaders;
 mod coarse_depth;

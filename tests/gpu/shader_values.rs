@@ -175,7 +175,8 @@ fn the_watching_variant_and_the_tools_translate_for_webgl2() {
     use naga::valid::{Capabilities, ValidationFlags, Validator};
     let frame = roofed("spot", "").floor_of("Standard", "").frame();
     let entry = include_str!("../../src/gpu/watch.wgsl").replace("//depth ", "");
-    let variants = frame.draws().map(|(_, draw)| draw.program.watching_wgsl() + &entry);
+    let variants =
+        frame.draws().map(|(_, draw)| crate::cg::watching_wgsl(&draw.program.wgsl) + &entry);
     for wgsl in variants.chain([include_str!("../../src/gpu/tools.wgsl").to_owned()]) {
         let module = naga::front::wgsl::parse_str(&wgsl).unwrap();
         let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());

@@ -86,11 +86,25 @@ pub struct Bench {
 
 impl Bench {
     pub fn new() -> Self {
+        Self::on(wgpu::Backends::from_env().unwrap_or_default())
+    }
+
+    /// Runs a test on the usual back end, and then on GL where there is a software driver for it.
+    pub fn on_each_back_end(test: impl Fn(&mut Self)) {
+        test(&mut Self::new());
+        if cfg!(target_os = "linux") {
+            test(&mut Self::on(wgpu::Backends::GL));
+        }
+    }
+
+    fn on(backends: wgpu::Backends) -> Self {
         // GL devices share one EGL display, so tests take turns with them.
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let gpu = Gpu::headless().expect("these tests need a GPU, or a software one");
-        let is_gl = wgpu::Backends::from_env() == Some(wgpu::Backends::GL);
+        let usual = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        let gpu = Gpu::headless_with(wgpu::InstanceDescriptor { backends, ..usual })
+            .expect("these tests need a GPU, or a software one");
+        let is_gl = backends == wgpu::Backends::GL;
         Self { gpu, engine: Engine::default(), _turn: is_gl.then_some(turn) }
     }
 

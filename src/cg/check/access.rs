@@ -34,15 +34,15 @@ impl Checker<'_, '_> {
                 return Err(reported);
             }
         };
-        if let Some(value) = variable.value {
-            return Ok(Expr::literal(value, place));
-        }
         let (kind, ty, used) = match variable.home {
             Home::Local(id) => (ExprKind::Local(id), &self.frame.locals[id].ty, Use::Local),
             Home::Global(id) => {
                 (ExprKind::Global(id), &self.module.globals[id].ty, Use::Global(id))
             }
         };
+        if let Some(value) = variable.value {
+            return Ok(converted(Expr::literal(value, place), ty));
+        }
         self.frame.uses.push(used);
         Ok(Expr { kind, ty: ty.clone(), place })
     }
@@ -53,6 +53,10 @@ impl Checker<'_, '_> {
             Type::Struct(definition) => {
                 let names = || definition.members.iter().map(|member| &*member.name.text);
                 let Some(index) = names().position(|member| *member == *name.text) else {
+                    let path = format!("{}.{}", definition.name.text, name.text);
+                    if self.report.is_built_in(definition.name.place) && self.report.lacks(&path) {
+                        return Err(self.report.unsupported(path, name.place));
+                    }
                     let help = Help::Members { names: names().collect::<Vec<_>>().join("`, `") };
                     let mut draft = self.report.draft(problem(), name.place);
                     draft =
@@ -73,7 +77,7 @@ impl Checker<'_, '_> {
                 };
                 match picked.filter(|picked| (1..=4).contains(&picked.len())) {
                     Some(picked) => {
-                        let ty = Type::vector(numeric.scalar, picked.len());
+                        let ty = numeric.resized(picked.len()).into();
                         Ok(Expr { kind: ExprKind::Swizzle(Box::new(base), picked), ty, place })
                     }
                     None if numeric.is_matrix() => self.fail(problem(), name.place),
@@ -164,10 +168,9 @@ impl Checker<'_, '_> {
                     return Ok(());
                 }
                 ExprKind::Global(global) => {
-                    if let Storage::Uniform { assigned } = &mut self.module.globals[*global].storage
-                    {
-                        *assigned = true;
-                    }
+                    let (Storage::Uniform { assigned } | Storage::Static { assigned, .. }) =
+                        &mut self.module.globals[*global].storage;
+                    *assigned = true;
                     return Ok(());
                 }
                 _ => return self.fail(Problem::NotAssignable, target.place),

@@ -1,6 +1,6 @@
 //! Calls: choosing among overloads, and passing the arguments.
 
-use super::convert::{Cost, implicit};
+use super::convert::{Cost, implicit, precision_cost};
 use super::{Checked, Checker, all};
 use crate::cg::intrinsics::{self, INTRINSICS};
 use crate::cg::limits;
@@ -82,12 +82,12 @@ impl Checker<'_, '_> {
         let mut ranked = Vec::new();
         let mut candidates = Vec::new();
         for overload in self.overloads.get(&call.name.text).into_iter().flatten() {
-            let overload = overload.as_ref().map_err(|reported| *reported)?;
-            // Every float is a `float` here, so of two overloads the `float` one fits better.
-            let low = overload.low_precision.iter().filter(|low| **low).count();
-            let cost = cost(&self.module.functions[overload.id], &call.arguments);
-            ranked.extend(cost.map(|cost| (cost, low, overload.id)));
-            candidates.push(overload.id);
+            let id = (*overload)?;
+            let function = &self.module.functions[id];
+            let pairs = call.arguments.iter().zip(&function.parameters);
+            let precision: usize = pairs.map(|(from, to)| precision_cost(&from.ty, &to.ty)).sum();
+            ranked.extend(cost(function, &call.arguments).map(|cost| (cost, precision, id)));
+            candidates.push(id);
         }
         ranked.sort();
         // A function of the user's hides an intrinsic only where it takes the shapes as they are.

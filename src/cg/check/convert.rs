@@ -3,7 +3,7 @@
 use super::{Checked, Checker};
 use crate::cg::report::{Place, Reported};
 use crate::cg::typed::{Expr, ExprKind};
-use crate::cg::types::{Numeric, Scalar, Type};
+use crate::cg::types::{Numeric, Precision, Scalar, Type};
 use crate::text::cg::{Help, Problem};
 
 /// How far an implicit conversion strays. Any number of one step is better than one of the next.
@@ -51,27 +51,39 @@ pub fn implicit(from: &Type, to: &Type) -> Option<Cost> {
     })
 }
 
+/// Decides between overloads whose [`Cost`] is the same: a match is best, then a widening.
+pub fn precision_cost(from: &Type, to: &Type) -> usize {
+    let from = match from.precision() {
+        Precision::Literal => Precision::Full,
+        written => written,
+    };
+    let steps = (from as usize).abs_diff(to.precision() as usize);
+    if to.precision() < from { steps + Precision::Double as usize } else { steps }
+}
+
 /// The shape at which an operator works on the two: the narrower, unless that is a scalar.
 /// Its scalar is the promoted one.
 pub fn common(left: Numeric, right: Numeric) -> Option<Numeric> {
-    let scalar = left.scalar.max(right.scalar);
+    let (scalar, precision) = (left.scalar.max(right.scalar), left.precision_with(right));
     if left.is_scalar() || right.is_scalar() {
-        return Some(if left.is_scalar() { right } else { left }.of(scalar));
+        let wider = if left.is_scalar() { right } else { left };
+        return Some(Numeric { scalar, precision, ..wider });
     }
     let (rows, columns) = (left.rows.min(right.rows), left.columns.min(right.columns));
-    (left.is_matrix() == right.is_matrix()).then_some(Numeric { scalar, rows, columns })
+    (left.is_matrix() == right.is_matrix()).then_some(Numeric { scalar, rows, columns, precision })
 }
 
 /// Applies a conversion that is known to exist.
 pub fn converted(value: Expr, to: &Type) -> Expr {
     if value.ty == *to {
-        return value;
+        // The precision may still differ.
+        return Expr { ty: to.clone(), ..value };
     }
     let (place, ty) = (value.place, to.clone());
     let literal = value.as_literal().zip(to.numeric());
     let value = literal.map_or(value, |(known, to)| Expr::literal(known.convert(to.scalar), place));
     if value.ty == ty {
-        value
+        Expr { ty, ..value }
     } else {
         Expr { kind: ExprKind::Convert(Box::new(value)), ty, place }
     }

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Checked, Checker, Home, Symbol, Variable, all, constant};
-use crate::cg::limits;
+use super::{Checked, Checker, Home, Symbol, Variable, all};
 use crate::cg::syntax::{self, Declaration, Declarator, Initialiser, Modifiers, Name, TypeSpec};
 use crate::cg::typed::{Expr, ExprKind, Global, Local, Stmt, StmtKind, Storage, Use};
 use crate::cg::types::{Member, Numeric, Scalar, Struct, Type};
+use crate::cg::{constant, limits};
 use crate::text::cg::{Help, Problem};
 
 const COMMON_TYPES: [&str; 19] = [
@@ -103,7 +103,7 @@ impl Checker<'_, '_> {
         base: Type,
         of: &Declarator,
     ) -> Checked<Member> {
-        let ty = self.dimensioned(base, of, None)?;
+        let ty = self.dimensioned(base, &of.name, &of.dimensions, None)?;
         self.require_data(&ty, "struct { $ }", &of.name)?;
         if declaration.modifiers.is_static {
             return Err(self.report.unsupported("struct { static }", of.name.place));
@@ -129,16 +129,22 @@ impl Checker<'_, '_> {
         }
     }
 
-    /// Adds the declarator's `[n]`s. An initial value of `components` gives `[]` its length.
-    pub(super) fn dimensioned(
+    pub(super) fn cast_type(&mut self, written: &syntax::CastType) -> Checked<Type> {
+        let base = self.named_type(&written.name)?;
+        self.dimensioned(base, &written.name, &written.dimensions, None)
+    }
+
+    /// Adds the `[n]`s that follow `name`. An initial value of `components` gives `[]` its length.
+    fn dimensioned(
         &mut self,
         mut ty: Type,
-        declarator: &Declarator,
+        name: &Name,
+        dimensions: &[Option<syntax::Expr>],
         components: Option<usize>,
     ) -> Checked<Type> {
-        let place = declarator.name.place;
-        for (index, dimension) in declarator.dimensions.iter().enumerate().rev() {
-            self.require_data(&ty, "$[]", &declarator.name)?;
+        let place = name.place;
+        for (index, dimension) in dimensions.iter().enumerate().rev() {
+            self.require_data(&ty, "$[]", name)?;
             let each = ty.components();
             if each == 0 || ty.numeric().is_some_and(Numeric::is_rows) {
                 return Err(self.report.unsupported(format!("{ty}[]"), place));
@@ -169,7 +175,9 @@ impl Checker<'_, '_> {
             let symbol = match declaration.modifiers.is_typedef {
                 true => base
                     .clone()
-                    .and_then(|base| self.dimensioned(base, declarator, None))
+                    .and_then(|base| {
+                        self.dimensioned(base, &declarator.name, &declarator.dimensions, None)
+                    })
                     .map(Symbol::Type),
                 false => self.variable(declaration.modifiers, &base, declarator, statements),
             };
@@ -194,7 +202,8 @@ impl Checker<'_, '_> {
             }
             _ => None,
         };
-        let ty = self.dimensioned(base.clone()?, declarator, components)?;
+        let Declarator { name, dimensions, .. } = declarator;
+        let ty = self.dimensioned(base.clone()?, name, dimensions, components)?;
         let value = parts.and_then(Result::ok).map(|mut parts| match &declarator.initialiser {
             Some(Initialiser::List(_, place)) => self.construct(ty.clone(), parts, *place),
             _ => self.convert(parts.remove(0), &ty),
@@ -261,7 +270,7 @@ impl Checker<'_, '_> {
                 .report
                 .unsupported(format!("static {ty} {} = …", name.text), name.place));
         }
-        Ok(self.add_global(name, ty, Storage::Static { value, uses }))
+        Ok(self.add_global(name, ty, Storage::Static { value, uses, assigned: false }))
     }
 
     fn uniform(&mut self, ty: Type, declarator: &Declarator, is_const: bool) -> Checked<Symbol> {
@@ -276,7 +285,7 @@ impl Checker<'_, '_> {
         // Unity has no way to set a struct or an array of arrays, so those stay zero.
         let storage = match &ty {
             Type::Struct(_) | Type::Array(..) if ty.depth() > 1 || ty.element().is_none() => {
-                Storage::Static { value: None, uses: Vec::new() }
+                Storage::Static { value: None, uses: Vec::new(), assigned: false }
             }
             _ => Storage::Uniform { assigned: false },
         };
@@ -292,7 +301,7 @@ impl Checker<'_, '_> {
     ) -> Checked<Expr> {
         let value = self.expr(expr)?;
         match value.ty.numeric() {
-            Some(Numeric { scalar, rows: 1, columns: 1 }) => {
+            Some(Numeric { scalar, rows: 1, columns: 1, .. }) => {
                 self.convert(value, &to(scalar).into())
             }
             _ => self.fail(Problem::NotScalar { ty: value.ty.to_string() }, value.place),

@@ -18,7 +18,7 @@ impl Checker<'_, '_> {
         }
         let place = written.place;
         let checked = match &written.kind {
-            Literal(value) => Ok(Expr::literal(*value, place)),
+            Literal(value, precision) => Ok(Expr::literal_of(*value, *precision, place)),
             Name(name) => self.name(name, place),
             Unary(op, operand) => {
                 self.with([operand], |this, [operand]| this.unary(*op, operand, place))
@@ -42,8 +42,8 @@ impl Checker<'_, '_> {
             }),
             Call(name, arguments) => self.call(name, arguments, place),
             Method(object, name, arguments) => self.method(object, name, arguments, place),
-            Cast(name, value) => self.with([value], |this, [value]| {
-                this.named_type(name).and_then(|ty| this.cast(value, ty, place))
+            Cast(to, value) => self.with([value], |this, [value]| {
+                this.cast_type(to).and_then(|ty| this.cast(value, ty, place))
             }),
             Member(base, name) => self.with([base], |this, [base]| this.dot(base, name, place)),
             Index(base, index) => {
@@ -79,7 +79,7 @@ impl Checker<'_, '_> {
                 .fail(Problem::BadOperand { op: op.into(), ty: operand.ty.to_string() }, place);
         };
         if let Some(value) = operand.as_literal().and_then(|value| value.unary(op)) {
-            return Ok(Expr::literal(value, place));
+            return Ok(Expr::literal_of(value, numeric.precision, place));
         }
         let scalar =
             if op == UnaryOp::Not { Scalar::Bool } else { numeric.scalar.max(Scalar::Int) };
@@ -113,7 +113,7 @@ impl Checker<'_, '_> {
         };
         let known = left.as_literal().zip(right.as_literal());
         if let Some(value) = known.and_then(|(left, right)| left.binary(op, right)) {
-            return Ok(Expr::literal(value, place));
+            return Ok(Expr::literal_of(value, working.precision, place));
         }
         let result = if op.gives_bool() { working.of(Scalar::Bool) } else { working };
         let ty = Type::from(result);
@@ -143,7 +143,7 @@ impl Checker<'_, '_> {
         if let (Some(known), Some(yes), Some(no)) =
             (condition.as_literal().map(Literal::is_true), yes.as_literal(), no.as_literal())
         {
-            return Ok(Expr::literal(if known { yes } else { no }, place));
+            return Ok(Expr::literal_of(if known { yes } else { no }, ty.precision(), place));
         }
         Ok(Expr {
             kind: ExprKind::Select(Box::new(condition), Box::new(yes), Box::new(no)),

@@ -21,7 +21,7 @@ fn completes(statement: &Stmt) -> bool {
         StmtKind::If(_, yes, Some(no)) => completes(yes) || completes(no),
         StmtKind::Loop(repeat) => {
             let endless = repeat.condition.as_ref().is_none_or(|condition| {
-                matches!(condition.kind, syntax::ExprKind::Literal(value) if value.is_true())
+                matches!(condition.kind, syntax::ExprKind::Literal(value, _) if value.is_true())
             });
             let is_tested = repeat.tests_first || completes(&repeat.body);
             (is_tested && !endless) || breaks(&repeat.body)

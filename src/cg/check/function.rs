@@ -9,12 +9,6 @@ use crate::cg::typed::{Body, Direction, Function, Parameter};
 use crate::cg::types::Type;
 use crate::text::cg::Problem;
 
-pub struct Overload {
-    pub id: usize,
-    /// Which parameters were written as `half` or `fixed`. HLSL tells overloads apart by that.
-    pub low_precision: Vec<bool>,
-}
-
 impl Checker<'_, '_> {
     pub(super) fn function(&mut self, written: &syntax::Function) {
         let returns = self.named_type(&written.returns).and_then(|ty| {
@@ -77,23 +71,20 @@ impl Checker<'_, '_> {
         mut parameters: Vec<Parameter>,
     ) -> Checked<usize> {
         let name = &written.name;
-        let is_low = |ty: &str| ["half", "fixed", "min1"].iter().any(|stem| ty.starts_with(stem));
-        let low_precision: Vec<_> =
-            written.parameters.iter().map(|each| is_low(&each.ty.text)).collect();
         let overloads = self.overloads.entry(name.text.clone()).or_default();
         let functions = &self.module.functions;
-        let same_types = |overload: &Overload| {
-            let earlier = functions[overload.id].parameters.iter();
-            earlier.map(|each| &each.ty).eq(parameters.iter().map(|each| &each.ty))
+        let types = |id: usize| functions[id].parameters.iter().map(|each| &each.ty);
+        let same_types = |id: usize| types(id).eq(parameters.iter().map(|each| &each.ty));
+        // HLSL tells a function of `half` from one of `float`.
+        let same_precisions = |id: usize| {
+            types(id).map(Type::precision).eq(parameters.iter().map(|each| each.ty.precision()))
         };
-        let is_overridden = |overload: &Overload| {
-            self.report.overrides_package(functions[overload.id].name.place, name.place)
-                && same_types(overload)
+        let is_overridden = |id: usize| {
+            self.report.overrides_package(functions[id].name.place, name.place) && same_types(id)
         };
-        overloads.retain(|overload| !overload.as_ref().is_ok_and(is_overridden));
-        let same = (overloads.iter().flatten())
-            .find(|overload| overload.low_precision == low_precision && same_types(overload));
-        let id = same.map_or(self.module.functions.len(), |overload| overload.id);
+        overloads.retain(|overload| !overload.is_ok_and(is_overridden));
+        let same = overloads.iter().flatten().find(|id| same_types(**id) && same_precisions(**id));
+        let id = same.copied().unwrap_or(functions.len());
         if let Some(earlier) = self.module.functions.get(id) {
             let directions =
                 |all: &[Parameter]| all.iter().map(|each| each.direction).collect::<Vec<_>>();
@@ -112,7 +103,7 @@ impl Checker<'_, '_> {
             }
         } else {
             self.report.limit(limits::OVERLOADS, overloads.len() + 1, name.place)?;
-            overloads.push(Ok(Overload { id, low_precision }));
+            overloads.push(Ok(id));
         }
         let (semantic, interpolation) = (written.semantic.clone(), written.modifiers.interpolation);
         let function = Function {

@@ -7,7 +7,7 @@ use crate::cg::intrinsics::{Domain, INTRINSICS, Intrinsic, Shapes, Slot, WHOLE_P
 use crate::cg::report::{Place, Reported};
 use crate::cg::syntax::{self, BinaryOp, Literal, Name};
 use crate::cg::typed::{Callee, Direction, Expr, ExprKind, Use};
-use crate::cg::types::{Numeric, Scalar, Type};
+use crate::cg::types::{Numeric, Precision, Scalar, Type};
 use crate::text::cg::Problem;
 
 impl Checker<'_, '_> {
@@ -152,7 +152,8 @@ impl Checker<'_, '_> {
         if a.is_scalar() || b.is_scalar() {
             return self.binary(BinaryOp::Multiply, left, right, place);
         }
-        let floats = |rows, columns| Type::from(Numeric { scalar: Scalar::Float, rows, columns });
+        let (scalar, precision) = (Scalar::Float, a.precision_with(b));
+        let floats = |rows, columns| Type::from(Numeric { scalar, rows, columns, precision });
         let inner = a.columns.min(if b.is_matrix() { b.rows } else { b.columns });
         let (right_type, ty) = match b.is_matrix() {
             true => (floats(inner, b.columns), floats(a.rows, b.columns)),
@@ -180,6 +181,7 @@ fn choose(name: &str, arguments: &[Expr]) -> Option<(&'static Intrinsic, Numeric
         INTRINSICS.iter().filter(|form| form.name == name && form.takes.len() == arguments.len());
     forms.into_iter().find_map(|form| {
         let mut generic = Numeric::vector(Scalar::Int, 1);
+        generic.precision = Precision::Literal;
         for (slot, argument) in form.takes.iter().zip(arguments) {
             match slot {
                 Slot::Generic => generic = common(generic, argument.ty.numeric()?)?,
@@ -196,6 +198,9 @@ fn choose(name: &str, arguments: &[Expr]) -> Option<(&'static Intrinsic, Numeric
         };
         match form.domain {
             Domain::Always(scalar) => fits.then_some((form, generic.of(scalar))),
+            Domain::Integers => {
+                (fits && generic.scalar != Scalar::Float).then_some((form, generic))
+            }
             Domain::Numbers => fits.then_some((form, generic)),
             Domain::Unsigned => (fits && generic.scalar == Scalar::Uint).then_some((form, generic)),
         }
@@ -206,7 +211,7 @@ fn slot_type(slot: Slot, generic: Numeric) -> Type {
     match slot {
         Slot::Generic | Slot::OutGeneric => generic.into(),
         Slot::GenericOf(scalar) => generic.of(scalar).into(),
-        Slot::Component => generic.scalar.into(),
+        Slot::Component => generic.resized(1).into(),
         Slot::Transposed => {
             Numeric { rows: generic.columns, columns: generic.rows, ..generic }.into()
         }

@@ -6,7 +6,6 @@
 
 mod access;
 mod call;
-mod constant;
 mod convert;
 mod declaration;
 mod expression;
@@ -61,7 +60,8 @@ struct Checker<'a, 'r> {
     module: Module,
     /// The global scope comes first.
     scopes: Vec<Scope>,
-    overloads: HashMap<Rc<str>, Vec<Checked<function::Overload>>>,
+    /// The functions of each name, by their place in the module.
+    overloads: HashMap<Rc<str>, Vec<Checked<usize>>>,
     items: &'a [Item],
     frame: Frame,
     defaults_used: usize,

@@ -1,11 +1,11 @@
 //! Statements. Blocks dissolve here, since every variable already has a number of its own.
 
 use super::{Checked, Checker, all, flow};
-use crate::cg::limits;
 use crate::cg::report::Place;
 use crate::cg::syntax::{self, Literal};
-use crate::cg::typed::{Case, Expr, Loop, Stmt, StmtKind, Use};
+use crate::cg::typed::{Case, Expr, ExprKind, Loop, Stmt, StmtKind, Use};
 use crate::cg::types::{Scalar, Type};
+use crate::cg::{constant, limits};
 use crate::text::cg::Problem;
 
 impl Checker<'_, '_> {
@@ -59,18 +59,34 @@ impl Checker<'_, '_> {
     }
 
     fn repeat(&mut self, written: &syntax::Loop, output: &mut Vec<Stmt>) -> Checked<StmtKind> {
+        let before = output.len();
         if let Some(start) = &written.start {
             self.frame.in_loop_header = true;
             self.statement(start, output);
             self.frame.in_loop_header = false;
         }
+        let counter = output.get(before).and_then(counter);
+        let count = written.most_iterations.as_ref();
+        let count = count.map(|count| self.scalar(count, |_| Scalar::Int)).transpose();
+        let first_use = self.frame.uses.len();
+        self.frame.uses.push(Use::Loop);
         let condition = written.condition.as_ref().map(|test| self.condition(test)).transpose();
         let step = written.step.as_ref().map(|step| self.expr(step)).transpose();
         self.frame.loops += 1;
         let body = self.branch(&written.body);
         self.frame.loops -= 1;
-        let tests_first = written.tests_first;
-        Ok(StmtKind::Loop(Box::new(Loop { condition: condition?, tests_first, step: step?, body })))
+        let count = count?.as_ref().and_then(constant::evaluate);
+        self.module.loops += 1;
+        Ok(StmtKind::Loop(Box::new(Loop {
+            id: self.module.loops - 1,
+            counter,
+            most_iterations: count.map(|count| count.to_f64() as u32).filter(|count| *count > 0),
+            uses: first_use..self.frame.uses.len(),
+            condition: condition?,
+            tests_first: written.tests_first,
+            step: step?,
+            body,
+        })))
     }
 
     fn switch(&mut self, selector: &syntax::Expr, written: &[syntax::Case]) -> Checked<StmtKind> {
@@ -130,5 +146,17 @@ impl Checker<'_, '_> {
                 Ok(StmtKind::Return(Some(self.convert(value, &ty)?)))
             }
         }
+    }
+}
+
+/// The local to which a statement gives a known value, and that value.
+fn counter(start: &Stmt) -> Option<(usize, Literal)> {
+    match &start.kind {
+        StmtKind::Declare(local, Some(value)) => Some((*local, constant::evaluate(value)?)),
+        StmtKind::Evaluate(Expr { kind: ExprKind::Assign { target, value, .. }, .. }) => {
+            let ExprKind::Local(local) = target.kind else { return None };
+            Some((local, constant::evaluate(value)?))
+        }
+        _ => None,
     }
 }

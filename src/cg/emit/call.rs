@@ -4,7 +4,7 @@
 use super::Writer;
 use super::code::{Code, Form, list};
 use super::names::numeric;
-use crate::cg::intrinsics::{Intrinsic, Shapes, Wgsl};
+use crate::cg::intrinsics::{Intrinsic, NAN_TESTS, Shapes, Wgsl};
 use crate::cg::typed::{Argument, Callee, Direction};
 use crate::cg::types::{Scalar, Type};
 
@@ -100,7 +100,12 @@ impl Writer<'_> {
                 let suffix = kind.map(|kind| format!("_{kind}")).unwrap_or_default();
                 let name = format!("wp_{}{suffix}", intrinsic.name.trim_start_matches('.'));
                 if !self.helpers.contains_key(&name) {
-                    let definition = self.helper(&name, body, arguments, &values, ty);
+                    // A value has the type of one row where the argument is a matrix.
+                    let parameters = arguments.iter().zip(&values).map(|(argument, value)| {
+                        let is_in = argument.direction == Direction::In;
+                        (if is_in { &value.ty } else { &argument.ty }, argument.direction)
+                    });
+                    let definition = self.helper(&name, body, parameters.collect(), ty);
                     self.helpers.insert(name.clone(), definition);
                 }
                 self.invoke(&name, &values, ty)
@@ -108,28 +113,27 @@ impl Writer<'_> {
         }
     }
 
-    fn helper(
+    /// Fills in the body of a [`Wgsl::Helper`].
+    pub(super) fn helper(
         &mut self,
         name: &str,
         body: &str,
-        arguments: &[Argument],
-        values: &[Code],
+        parameters: Vec<(&Type, Direction)>,
         ty: &Type,
     ) -> String {
-        let mut parameters = Vec::new();
-        for ((argument, value), letter) in
-            arguments.iter().zip(values).zip(["a", "b", "c", "d", "e"])
-        {
-            // A value has the type of one row where the argument is a matrix.
-            let ty = if argument.direction == Direction::In { &value.ty } else { &argument.ty };
-            parameters.extend(self.parameter(letter, ty, argument.direction));
-        }
         let mut body = body.replace("$R", &self.names.ty(ty)).replace('\n', "\n    ");
-        if let Some(first) = values[0].ty.numeric() {
+        for (mark, test) in NAN_TESTS {
+            body = body.replace(mark, test);
+        }
+        if let Some(first) = parameters[0].0.numeric() {
             body =
                 body.replace("$T", &numeric(first)).replace("$U", &numeric(first.of(Scalar::Uint)));
         }
-        format!("{} {{\n    {body}\n}}\n", self.signature(name, &parameters, ty))
+        let named = parameters.into_iter().zip(["a", "b", "c", "d", "e"]);
+        let declared: Vec<_> = named
+            .filter_map(|((ty, direction), letter)| self.parameter(letter, ty, direction))
+            .collect();
+        format!("{} {{\n    {body}\n}}\n", self.signature(name, &declared, ty))
     }
 }
 

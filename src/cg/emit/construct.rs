@@ -6,7 +6,7 @@ use super::Writer;
 use super::code::{Code, Form, list};
 use super::names::indexing;
 use crate::cg::syntax::Literal;
-use crate::cg::types::{Numeric, Type};
+use crate::cg::types::{Numeric, Scalar, Type};
 
 /// The type of a member, an element, a row or a component.
 pub fn part_type(ty: &Type, index: usize) -> Type {
@@ -139,6 +139,9 @@ impl Writer<'_> {
         }
         if let Some(known) = value.literal {
             return self.literal(known.convert(to.scalar));
+        }
+        if value.ty.numeric().is_some_and(|from| from.scalar == Scalar::Float) {
+            return self.convert_floats(value, to);
         }
         let value = self.runtime(value);
         self.make(&to.into(), &[value])

@@ -4,7 +4,8 @@ use super::code::Code;
 use super::names::numeric;
 use super::{Frame, Writer};
 use crate::cg::interface::{Interface, Slot, SystemValue, Varying};
-use crate::cg::program::{FRAGMENT_ENTRY, Program, VERTEX_ENTRY};
+use crate::cg::limits;
+use crate::cg::program::{FRAGMENT_ENTRY, NUMBERED_VERTEX_ENTRY, Program, VERTEX_ENTRY};
 use crate::cg::reach::Reach;
 use crate::cg::typed::Direction;
 use crate::cg::types::{Numeric, Scalar, Type};
@@ -52,6 +53,50 @@ impl Varying {
     }
 }
 
+/// A field of the struct that joins the stages.
+#[derive(Clone, PartialEq)]
+struct Field {
+    attributes: String,
+    name: String,
+    ty: Numeric,
+}
+
+impl Field {
+    fn triangle() -> Self {
+        let attributes = "@location(0) @interpolate(flat)".into();
+        Self { attributes, name: "triangle".into(), ty: Numeric::vector(Scalar::Uint, 1) }
+    }
+}
+
+fn reads_triangle(interface: &Interface) -> bool {
+    interface.system_values.iter().any(|(value, _)| matches!(value, SystemValue::Triangle))
+}
+
+/// Whether an interpolator tells the fragments of a vertex whose loops ran out. It needs a free one.
+fn tells_of_vertex_loops(interface: &Interface, reach: &Reach) -> bool {
+    reach.vertex.has_loop && interface.varyings.len() < limits::INTERPOLATORS.most
+}
+
+fn fields(interface: &Interface, reach: &Reach) -> Vec<Field> {
+    let attributes = "@builtin(position) @invariant".into();
+    let mut fields = vec![Field { attributes, name: "position".into(), ty: FLOAT4 }];
+    fields.extend(reads_triangle(interface).then(Field::triangle));
+    for (varying, location) in interface.varyings.iter().zip(1..) {
+        let mode = match varying.to.interpolation.centroid {
+            _ if varying.is_flat() => " @interpolate(flat)",
+            true => " @interpolate(perspective, centroid)",
+            false => "",
+        };
+        let attributes = format!("@location({location}){mode}");
+        fields.push(Field { attributes, name: varying.field(), ty: varying.carried() });
+    }
+    if tells_of_vertex_loops(interface, reach) {
+        let attributes = format!("@location({})", interface.varyings.len() + 1);
+        fields.push(Field { attributes, name: "loop_cut_short".into(), ty: FLOAT4.resized(1) });
+    }
+    fields
+}
+
 impl Writer<'_> {
     pub(super) fn entry_points(
         &mut self,
@@ -63,25 +108,20 @@ impl Writer<'_> {
         if !program.discards.is_empty() {
             self.line(DISCARD_IF);
         }
-        self.open("struct wp_Varyings");
-        self.line("@builtin(position) @invariant position: vec4f,");
-        self.line("@location(0) @interpolate(flat) triangle: u32,");
-        for (varying, location) in interface.varyings.iter().zip(1..) {
-            let mode = match varying.to.interpolation.centroid {
-                _ if varying.is_flat() => " @interpolate(flat)",
-                true => " @interpolate(perspective, centroid)",
-                false => "",
-            };
-            self.line(format!(
-                "@location({location}){mode} {}: {},",
-                varying.field(),
-                numeric(varying.carried())
-            ));
-        }
-        self.close();
-        self.vertex_entry(interface, reach, program);
+        let fields = fields(interface, reach);
+        self.structure("wp_Varyings", &fields);
+        self.vertex_stage(interface, reach, program);
+        self.vertex_entries(fields, program);
         self.shade(interface, reach);
         self.fragment_entry(program);
+    }
+
+    fn structure(&mut self, name: &str, fields: &[Field]) {
+        self.open(format!("struct {name}"));
+        for Field { attributes, name, ty } in fields {
+            self.line(format!("{attributes} {name}: {},", numeric(*ty)));
+        }
+        self.close();
     }
 
     /// Declares a variable for each parameter of an entry function.
@@ -125,18 +165,48 @@ impl Writer<'_> {
         self.line(format!("{into} = {};", value.text));
     }
 
-    fn vertex_entry(&mut self, interface: &Interface, reach: &Reach, program: &mut Program) {
+    /// The two entry points around `wp_transform`, and the way from one's result to the other's.
+    fn vertex_entries(&mut self, mut fields: Vec<Field>, program: &Program) {
+        let mut parameters = vec!["@builtin(vertex_index) index: u32".to_owned()];
+        let mut arguments = vec!["index".to_owned()];
+        for location in 0..program.attributes.len() {
+            parameters.push(format!("@location({location}) attribute{location}: vec4f"));
+            arguments.push(format!("attribute{location}"));
+        }
+        let parameters = parameters.join(", ");
+        let transform = format!("wp_transform({})", arguments.join(", "));
+        self.line("@vertex");
+        self.open(format!("fn {VERTEX_ENTRY}({parameters}) -> wp_Varyings"));
+        self.line(format!("return {transform};"));
+        self.close();
+
+        let copied: Vec<_> = fields.iter().map(|field| format!("given.{}", field.name)).collect();
+        let copied = copied.join(", ");
+        let is_numbered = fields.contains(&Field::triangle());
+        fields.extend((!is_numbered).then(Field::triangle));
+        self.structure("wp_Numbered", &fields);
+        self.line("@vertex");
+        self.open(format!("fn {NUMBERED_VERTEX_ENTRY}({parameters}) -> wp_Numbered"));
+        self.line(format!("let given = {transform};"));
+        let number = if is_numbered { "" } else { ", index / 3u" };
+        self.line(format!("return wp_Numbered({copied}{number});"));
+        self.close();
+        self.open("fn wp_unnumbered(given: wp_Numbered) -> wp_Varyings");
+        self.line(format!("return wp_Varyings({copied});"));
+        self.close();
+    }
+
+    fn vertex_stage(&mut self, interface: &Interface, reach: &Reach, program: &mut Program) {
         let function = interface.vertex;
         for (attribute, _) in &interface.attributes {
             if !program.attributes.contains(attribute) {
                 program.attributes.push(*attribute);
             }
         }
-        self.line("@vertex");
-        self.line(format!("fn {VERTEX_ENTRY}("));
-        self.line("    @builtin(vertex_index) wp_index: u32,");
+        self.line("fn wp_transform(");
+        self.line("    wp_index: u32,");
         for location in 0..program.attributes.len() {
-            self.line(format!("    @location({location}) wp_attribute{location}: vec4f,"));
+            self.line(format!("    wp_attribute{location}: vec4f,"));
         }
         self.open(") -> wp_Varyings");
         self.begin_stage(function);
@@ -153,7 +223,12 @@ impl Writer<'_> {
         self.run_stage(function);
         self.line("var wp_out: wp_Varyings;");
         self.drain(function, &interface.position, "wp_out.position", FLOAT4);
-        self.line("wp_out.triangle = wp_index / 3u;");
+        if reads_triangle(interface) {
+            self.line("wp_out.triangle = wp_index / 3u;");
+        }
+        if tells_of_vertex_loops(interface, reach) {
+            self.line("wp_out.loop_cut_short = f32(wp_loop_cut_short);");
+        }
         for varying in &interface.varyings {
             let field = format!("wp_out.{}", varying.field());
             self.drain(function, &varying.from, &field, varying.carried());
@@ -207,6 +282,9 @@ impl Writer<'_> {
         }
         self.line("wp_out.discarded_at = wp_discarded_at;");
         self.line("wp_out.loop_cut_short = wp_loop_cut_short;");
+        if tells_of_vertex_loops(interface, reach) {
+            self.line("wp_out.loop_cut_short |= abs(wp_in.loop_cut_short) > 0.0;");
+        }
         self.line("return wp_out;");
         self.close();
     }

@@ -10,6 +10,9 @@ use crate::cg::types::{Numeric, Scalar, Type};
 impl Writer<'_> {
     pub(super) fn expr(&mut self, expr: &Expr) -> Code {
         let ty = &expr.ty;
+        if self.is_in_table(expr) {
+            return self.read_table(expr);
+        }
         match &expr.kind {
             ExprKind::Literal(value) => self.literal(*value),
             ExprKind::Local(local) => Code::path(&self.frame.locals[*local], ty),
@@ -190,6 +193,13 @@ impl Writer<'_> {
         if working.is_rows() || (working.is_matrix() && !matches!(op, Add | Subtract)) {
             return self.by_rows(sides, ty, |this, rows, row| this.binary(op, rows, row));
         }
+        match (op, working.scalar) {
+            (Divide | Remainder, Scalar::Int | Scalar::Uint) => {
+                return self.divide_integers(op, sides, ty);
+            }
+            (_, Scalar::Float) if op.gives_bool() => return self.compare_floats(op, sides, ty),
+            _ => {}
+        }
         let symbol = match op {
             // Unlike `&&` and `||`, these evaluate both sides, as HLSL does.
             And => "&",
@@ -199,10 +209,6 @@ impl Writer<'_> {
         let right = sides.remove(1);
         sides.push(match op {
             ShiftLeft | ShiftRight => self.shift_amount(right, working),
-            // naga objects even to one constant zero among the components of an integer divisor.
-            Divide | Remainder if working.scalar != Scalar::Float && !working.is_scalar() => {
-                self.runtime(Code { constant: true, ..right })
-            }
             Divide | Remainder if !right.literal.is_some_and(Literal::is_true) => {
                 self.runtime(right)
             }
@@ -261,7 +267,11 @@ impl Writer<'_> {
         let width = value.ty.components();
         let zero = self.literal(Literal::Float(0.0));
         let zero = self.convert(zero, &value.ty);
-        let negative = self.infix("<", vec![value, zero], &Type::vector(Scalar::Bool, width));
+        let negative = self.compare_floats(
+            BinaryOp::Less,
+            vec![value, zero],
+            &Type::vector(Scalar::Bool, width),
+        );
         let condition = if width > 1 { format!("any({})", negative.text) } else { negative.text };
         self.discard_if(id, &condition);
         Code::nothing()

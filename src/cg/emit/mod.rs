@@ -3,15 +3,19 @@
 //! A matrix keeps its rows as WGSL's columns, so `m[i]` and constructors carry over unchanged, and
 //! a product swaps its operands.
 
+mod arithmetic;
 mod call;
 mod code;
 mod construct;
 mod entry;
 mod expression;
+mod loops;
 mod names;
 mod resources;
 mod statement;
+mod table;
 mod target;
+mod unroll;
 mod watch;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -27,11 +31,34 @@ use super::typed::{Direction, Function, Module, Storage};
 use super::types::Type;
 use code::Code;
 use names::{Names, Namespace};
+use unroll::Copies;
+
+/// naga takes 127 levels of braces.
+const DEEPEST_INDENT: usize = 120;
 
 pub fn emit(
     module: &Module,
     interface: &Interface,
     reach: &Reach,
+    report: &mut Report,
+) -> Result<Program, Reported> {
+    let mut program = write(module, interface, reach, Copies::default(), report)?;
+    let copies = unroll::plan(module, interface.fragment);
+    if !copies.is_empty() {
+        // If this form is past a limit, the ordinary one has to serve.
+        let unrolled = write(module, interface, reach, copies, &mut report.clone());
+        let too_deep = "    ".repeat(DEEPEST_INDENT);
+        program.unrolled_wgsl =
+            unrolled.ok().map(|program| program.wgsl).filter(|wgsl| !wgsl.contains(&too_deep));
+    }
+    Ok(program)
+}
+
+fn write(
+    module: &Module,
+    interface: &Interface,
+    reach: &Reach,
+    loop_copies: Copies,
     report: &mut Report,
 ) -> Result<Program, Reported> {
     let functions: BTreeSet<usize> = &reach.vertex.functions | &reach.fragment.functions;
@@ -54,6 +81,10 @@ pub fn emit(
         discards: reach.fragment.discards.keys().copied().zip(1..).collect(),
         helpers: BTreeMap::new(),
         copies: Vec::new(),
+        loop_copies,
+        buffer_fields: Vec::new(),
+        tables: table::Tables::default(),
+        global_tables: HashMap::default(),
         lines: Vec::new(),
         indent: 0,
         bytes: 0,
@@ -79,6 +110,7 @@ pub fn emit(
         writer.function(id, textures, false);
     }
     writer.entry_points(interface, reach, &mut program);
+    writer.buffer_type(&mut program);
     if writer.is_too_large() {
         let place = writer.too_large_at.unwrap_or(module.functions[interface.fragment].name.place);
         return Err(report.error(limits::WGSL_BYTES.exceeded(), place));
@@ -97,6 +129,12 @@ struct Writer<'a> {
     helpers: BTreeMap<String, String>,
     /// Each function that takes textures, with the textures of one of its calls.
     copies: Vec<(usize, Vec<String>)>,
+    loop_copies: Copies,
+    /// The uniforms, as they are declared in the buffer's struct.
+    buffer_fields: Vec<String>,
+    tables: table::Tables,
+    /// The first word of each global that is kept as a table.
+    global_tables: HashMap<usize, usize>,
     lines: Vec<String>,
     indent: usize,
     bytes: usize,
@@ -112,6 +150,10 @@ struct Writer<'a> {
 struct Frame {
     /// How to refer to each local.
     locals: Vec<String>,
+    /// The first word of each local that is kept as a table.
+    tables: HashMap<usize, usize>,
+    /// The loops and switches around the statement that is being written, innermost last.
+    enclosing: Vec<loops::Enclosing>,
     temporaries: usize,
     /// Counts stores and calls, to tell whether an earlier operand might have changed.
     effects: usize,
@@ -212,6 +254,7 @@ impl Writer<'_> {
         for id in globals {
             let global = &self.module.globals[*id];
             let value = match &global.storage {
+                _ if self.global_tables.contains_key(id) => continue,
                 Storage::Static { value: Some(value), .. } => self.expr(value),
                 Storage::Static { value: None, .. } => self.zero(&global.ty),
                 Storage::Uniform { assigned: true } => self.uniform(*id),

@@ -162,7 +162,7 @@ pub fn indexing(index: impl std::fmt::Display, element: &Type) -> String {
     }
 }
 
-pub fn numeric(Numeric { scalar, rows, columns }: Numeric) -> String {
+pub fn numeric(Numeric { scalar, rows, columns, .. }: Numeric) -> String {
     let (alone, suffix) = match scalar {
         Scalar::Bool => ("bool", "<bool>"),
         Scalar::Int => ("i32", "i"),

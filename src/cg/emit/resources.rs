@@ -23,7 +23,7 @@ fn elements(ty: &Type) -> Option<(Numeric, usize)> {
 
 fn stored(element: Numeric) -> Type {
     let scalar = if element.scalar == Scalar::Bool { Scalar::Uint } else { element.scalar };
-    Numeric { scalar, rows: element.rows, columns: 4 }.into()
+    Numeric { scalar, columns: 4, ..element }.into()
 }
 
 impl Writer<'_> {
@@ -35,7 +35,13 @@ impl Writer<'_> {
     ) -> Result<(), Reported> {
         self.buffer(globals, program, report)?;
         for id in globals {
-            let Global { name, ty, .. } = &self.module.globals[*id];
+            let Global { name, ty, storage } = &self.module.globals[*id];
+            if let Storage::Static { value: Some(value), assigned: false, .. } = storage
+                && let Some(first_word) = self.add_table(value)
+            {
+                self.global_tables.insert(*id, first_word);
+                continue;
+            }
             let (own, spelt) = (self.names.globals[id].clone(), self.names.ty(ty));
             if let Type::Sampler(shape) | Type::Texture(shape) = *ty {
                 let binding = 2 * program.textures.len();
@@ -61,7 +67,6 @@ impl Writer<'_> {
         program: &mut Program,
         report: &mut Report,
     ) -> Result<(), Reported> {
-        self.open("struct wp_Uniforms");
         for id in globals {
             let Global { name, ty, storage } = &self.module.globals[*id];
             if !ty.is_data() || matches!(storage, Storage::Static { .. }) {
@@ -74,7 +79,7 @@ impl Writer<'_> {
                 _ => stored(element),
             };
             let field = self.names.ty(&field);
-            self.line(format!("{}: {field},", self.names.globals[id]));
+            self.buffer_fields.push(format!("{}: {field},", self.names.globals[id]));
             program.uniforms.push(Uniform {
                 name: name.text.to_string(),
                 offset: program.uniform_bytes,
@@ -92,13 +97,24 @@ impl Writer<'_> {
             program.uniform_bytes += (16 * element.rows * length) as u32;
             report.limit(limits::UNIFORM_BYTES, program.uniform_bytes as usize, name.place)?;
         }
-        if program.uniforms.is_empty() {
-            self.line("wp_never_empty: vec4f,");
-            program.uniform_bytes = 16;
-        }
-        self.close();
+        self.tables.uniform_bytes = program.uniform_bytes as usize;
         self.line("@group(0) @binding(0) var<uniform> wp_uniforms: wp_Uniforms;");
         Ok(())
+    }
+
+    /// Comes after the functions, since their tables are in the buffer too.
+    pub(super) fn buffer_type(&mut self, program: &mut Program) {
+        program.tables = std::mem::take(&mut self.tables.words);
+        // A buffer may not be empty, so one with no uniforms has room for tables in any case.
+        let rows = program.tables.len().div_ceil(4).max(program.uniforms.is_empty().into());
+        program.tables.resize(4 * rows, 0);
+        program.uniform_bytes += 16 * rows as u32;
+        self.open("struct wp_Uniforms");
+        std::mem::take(&mut self.buffer_fields).into_iter().for_each(|field| self.line(field));
+        if rows > 0 {
+            self.line(format!("wp_tables: array<vec4u, {rows}>,"));
+        }
+        self.close();
     }
 
     fn element_type(&self, global: usize) -> Numeric {
@@ -121,6 +137,7 @@ impl Writer<'_> {
         let element = self.uniform_element(global, &Code::path("wp_i", &Scalar::Int.into()));
         self.line(format!("wp_all[wp_i] = {};", element.text));
         self.close();
+        self.line(format!("wp_iterations += {}u;", length + 1));
         self.line("return wp_all;");
         self.close();
         self.helpers.insert(loader.clone(), self.lines.join("\n"));

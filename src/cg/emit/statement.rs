@@ -1,31 +1,35 @@
 //! Statements.
 
 use super::Writer;
-use crate::cg::limits::LOOP_ITERATIONS;
-use crate::cg::typed::{Case, Expr, Local, Loop, Stmt, StmtKind};
+use super::loops::Enclosing;
+use crate::cg::report::Place;
+use crate::cg::typed::{Case, Expr, Local, Stmt, StmtKind};
 
 impl Writer<'_> {
     /// Says whether control can pass the last of them, as far as a glance can tell.
     pub(super) fn statements(&mut self, statements: &[Stmt], locals: &[Local]) -> bool {
-        for statement in statements {
+        let (indent, mut jumps) = (self.indent, self.flagged_jumps());
+        let goes_on = statements.iter().all(|statement| {
+            if self.flagged_jumps() > jumps {
+                jumps = self.flagged_jumps();
+                self.open_unless_jumped();
+            }
             let goes_on = self.statement(statement, locals);
             if self.is_too_large() {
                 self.too_large_at.get_or_insert(statement.place);
             }
-            if !goes_on || self.is_too_large() {
-                return false;
-            }
+            goes_on && !self.is_too_large()
+        });
+        while self.indent > indent {
+            self.close();
         }
-        true
+        goes_on
     }
 
     fn statement(&mut self, statement: &Stmt, locals: &[Local]) -> bool {
         match &statement.kind {
             StmtKind::Declare(local, value) => {
-                self.declare(*local, value.as_ref(), locals);
-                if value.is_some() {
-                    self.watch_declared(*local, statement.place);
-                }
+                self.declare(*local, value.as_ref(), locals, statement.place);
             }
             StmtKind::Evaluate(expr) => self.evaluate(expr),
             StmtKind::If(condition, yes, no) => return self.branch(condition, yes, no, locals),
@@ -38,16 +42,28 @@ impl Writer<'_> {
                 self.line(format!("return {};", value.text));
             }
             StmtKind::Return(None) => self.line("return;"),
-            StmtKind::Break => self.line("break;"),
-            StmtKind::Continue => self.line("continue;"),
+            StmtKind::Break => self.break_statement(),
+            StmtKind::Continue => self.continue_statement(),
         }
         !matches!(statement.kind, StmtKind::Return(_) | StmtKind::Break | StmtKind::Continue)
     }
 
-    fn declare(&mut self, local: usize, value: Option<&Expr>, locals: &[Local]) {
-        let value = value.map(|value| format!(" = {}", self.expr(value).text)).unwrap_or_default();
+    fn declare(&mut self, local: usize, value: Option<&Expr>, locals: &[Local], place: Place) {
+        let unchanging = value.filter(|_| !locals[local].assigned);
+        if let Some(first_word) = unchanging.and_then(|value| self.add_table(value)) {
+            self.frame.tables.insert(local, first_word);
+            return;
+        }
+        let initial = value.map(|value| format!(" = {}", self.expr(value).text));
         let ty = self.names.ty(&locals[local].ty);
-        self.line(format!("var {}: {ty}{value};", self.frame.locals[local]));
+        self.line(format!(
+            "var {}: {ty}{};",
+            self.frame.locals[local],
+            initial.unwrap_or_default()
+        ));
+        if value.is_some() {
+            self.watch_declared(local, place);
+        }
     }
 
     fn branch(&mut self, condition: &Expr, yes: &[Stmt], no: &[Stmt], locals: &[Local]) -> bool {
@@ -63,38 +79,6 @@ impl Writer<'_> {
         goes_on
     }
 
-    fn repeat(&mut self, repeat: &Loop, locals: &[Local]) {
-        let spend = format!(
-            "fn wp_out_of_iterations() -> bool {{\n    \
-                 wp_loop_cut_short = wp_iterations == {LOOP_ITERATIONS}u;\n    \
-                 wp_iterations += u32(!wp_loop_cut_short);\n    \
-                 return wp_loop_cut_short;\n\
-             }}\n"
-        );
-        self.helpers.insert("wp_out_of_iterations".into(), spend);
-        let (first, last) = match repeat.tests_first {
-            true => (repeat.condition.as_ref(), None),
-            false => (None, repeat.condition.as_ref()),
-        };
-        self.open("loop");
-        if let Some(condition) = first {
-            let condition = self.expr(condition);
-            self.line(format!("if !{} {{ break; }}", condition.operand()));
-        }
-        self.line("if wp_out_of_iterations() { break; }");
-        self.statements(&repeat.body, locals);
-        if repeat.step.is_some() || last.is_some() {
-            self.open("continuing");
-            repeat.step.iter().for_each(|step| self.evaluate(step));
-            if let Some(condition) = last {
-                let condition = self.expr(condition);
-                self.line(format!("break if !{};", condition.operand()));
-            }
-            self.close();
-        }
-        self.close();
-    }
-
     fn switch(&mut self, selector: &Expr, cases: &[Case], locals: &[Local]) {
         let selector = self.expr(selector);
         self.open(format!("switch {}", selector.text));
@@ -105,7 +89,7 @@ impl Writer<'_> {
                 .map(|label| label.map_or("default".into(), |value| self.literal(value).text));
             let labels = labels.collect::<Vec<_>>().join(", ");
             self.open(format!("case {labels}:"));
-            self.statements(&case.body, locals);
+            self.inside(Enclosing::Switch, |this| this.statements(&case.body, locals));
             self.close();
         }
         if cases.iter().all(|case| !case.labels.contains(&None)) {

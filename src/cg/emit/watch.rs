@@ -1,5 +1,5 @@
 //! The lines that note the fragment function's variables. They are written as comments, which
-//! [`Program::watching_wgsl`](crate::cg::Program::watching_wgsl) turns into code.
+//! [`watching_wgsl`](crate::cg::watching_wgsl) turns into code.
 
 use super::Writer;
 use super::code::Code;

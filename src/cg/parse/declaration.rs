@@ -2,13 +2,14 @@
 
 use super::{Parsed, Parser};
 use crate::cg::limits;
+use crate::cg::report::Place;
 use crate::cg::syntax::*;
 use crate::cg::types::Type;
 use crate::text::cg::{Expected, Help, Problem};
 
 impl Parser<'_, '_> {
     pub(super) fn item(&mut self, items: &mut Vec<Item>) -> Parsed<()> {
-        self.skip_attributes()?;
+        self.attributes()?;
         if self.eat(";") {
             return Ok(());
         }
@@ -68,7 +69,7 @@ impl Parser<'_, '_> {
                 | "linear" => {}
                 "shared" | "unorm" | "snorm" if self.is_type(self.text(1)) => {}
                 word @ ("class" | "interface" | "namespace" | "tbuffer" | "groupshared"
-                | "sample" | "triangle" | "line" | "point")
+                | "sample" | "triangle" | "line" | "point" | "string")
                     if self.is_name(1) && !self.is_type(word) =>
                 {
                     return Err(self.report.unsupported(word, self.here()));
@@ -133,7 +134,7 @@ impl Parser<'_, '_> {
                 // A lone word where a declaration belongs is a macro that nothing has defined.
                 None if !self.is_type(word)
                     && (!self.is_name(0) || self.is_type(self.text(0)))
-                    && self.text(0) != ")" =>
+                    && !matches!(self.text(0), ")" | "[") =>
                 {
                     let problem = Problem::Undeclared { name: word.into() };
                     return Err(self.report.unknown(problem, word, name.place, []));
@@ -166,14 +167,21 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn declarator(&mut self) -> Parsed<Declarator> {
-        let name = self.new_name()?;
+    /// Reads each `[n]` and `[]` after the name at `place`.
+    pub(super) fn dimensions(&mut self, place: Place) -> Parsed<Vec<Option<Expr>>> {
         let mut dimensions = Vec::new();
         while self.eat("[") {
-            dimensions.push(if self.text(0) == "]" { None } else { Some(self.expression()?) });
-            self.report.limit(limits::TYPE_DEPTH, dimensions.len(), name.place)?;
+            let is_sized = self.text(0) != "]";
+            dimensions.push(if is_sized { Some(*self.nested(Self::expression)?) } else { None });
+            self.report.limit(limits::TYPE_DEPTH, dimensions.len(), place)?;
             self.expect("]")?;
         }
+        Ok(dimensions)
+    }
+
+    fn declarator(&mut self) -> Parsed<Declarator> {
+        let name = self.new_name()?;
+        let dimensions = self.dimensions(name.place)?;
         let semantic = self.semantic()?;
         if self.text(0) == "=" && self.text(1) == "sampler_state" {
             self.next += 2;

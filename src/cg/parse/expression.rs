@@ -5,6 +5,7 @@ use crate::cg::lexer::Kind;
 use crate::cg::limits;
 use crate::cg::report::Place;
 use crate::cg::syntax::*;
+use crate::cg::types::Precision;
 use crate::text::cg::{Expected, Problem};
 
 impl Parser<'_, '_> {
@@ -12,11 +13,13 @@ impl Parser<'_, '_> {
     fn node(&mut self, kind: ExprKind, start: Place) -> Parsed<Expr> {
         let tallest = |all: &[Expr]| all.iter().map(|each| each.height).max().unwrap_or(0);
         let height = 1 + match &kind {
-            ExprKind::Literal(_) | ExprKind::Name(_) => 0,
+            ExprKind::Literal(..) | ExprKind::Name(_) => 0,
             ExprKind::Unary(_, only)
             | ExprKind::Step { target: only, .. }
-            | ExprKind::Cast(_, only)
             | ExprKind::Member(only, _) => only.height,
+            ExprKind::Cast(to, only) => {
+                to.dimensions.iter().flatten().map(|size| size.height).fold(only.height, usize::max)
+            }
             ExprKind::Binary(_, left, right)
             | ExprKind::Assign(_, left, right)
             | ExprKind::Comma(left, right)
@@ -31,7 +34,7 @@ impl Parser<'_, '_> {
     }
 
     /// Every way in which this file recurses without bound passes through here.
-    fn nested(&mut self, inner: fn(&mut Self) -> Parsed<Expr>) -> Parsed<Box<Expr>> {
+    pub(super) fn nested(&mut self, inner: fn(&mut Self) -> Parsed<Expr>) -> Parsed<Box<Expr>> {
         self.bracket_depth += 1;
         self.report.limit(limits::BRACKET_DEPTH, self.bracket_depth, self.here())?;
         let expr = inner(self)?;
@@ -101,9 +104,7 @@ impl Parser<'_, '_> {
         } else if let Some(op) = self.step() {
             ExprKind::Step { op, target: self.nested(Self::unary)?, postfix: false }
         } else if self.eat_cast_bracket() {
-            let ty = self.type_name()?;
-            self.expect(")")?;
-            ExprKind::Cast(ty, self.nested(Self::unary)?)
+            ExprKind::Cast(self.cast_type()?, self.nested(Self::unary)?)
         } else {
             let operand = self.primary()?;
             return self.postfix(operand, start);
@@ -123,7 +124,19 @@ impl Parser<'_, '_> {
         let operand_follows =
             self.tokens.get(self.next + 3).is_some_and(|token| token.kind == Kind::Number);
         let named = self.text(2) == ")" && (self.is_type(self.text(1)) || operand_follows);
-        ((named && self.is_name(1)) || self.text(1) == "unsigned") && self.eat("(")
+        let is_array = self.text(2) == "[" && self.is_type(self.text(1));
+        let is_spelt_out = match self.text(1) {
+            "vector" | "matrix" => self.text(2) == "<" && self.is_type(self.text(3)),
+            word => word == "unsigned",
+        };
+        ((named && self.is_name(1)) || is_array || is_spelt_out) && self.eat("(")
+    }
+
+    fn cast_type(&mut self) -> Parsed<Box<CastType>> {
+        let name = self.type_name()?;
+        let dimensions = self.dimensions(name.place)?;
+        self.expect(")")?;
+        Ok(Box::new(CastType { name, dimensions }))
     }
 
     fn postfix(&mut self, mut expr: Expr, start: Place) -> Parsed<Expr> {
@@ -158,6 +171,11 @@ impl Parser<'_, '_> {
         Ok(arguments)
     }
 
+    /// Whether the next token is a function that takes a string, which is no value of ours.
+    fn is_at_string_function(&self) -> bool {
+        matches!(self.text(0), "printf" | "errorf") && self.text(1) == "("
+    }
+
     fn primary(&mut self) -> Parsed<Expr> {
         let (start, text) = (self.here(), self.text(0));
         if self.eat("(") {
@@ -166,11 +184,14 @@ impl Parser<'_, '_> {
             return Ok(*inner);
         }
         let kind = if self.eat("true") || self.eat("false") {
-            ExprKind::Literal(Literal::Bool(text == "true"))
+            ExprKind::Literal(Literal::Bool(text == "true"), Precision::Literal)
         } else if self.peek().is_some_and(|token| token.kind == Kind::Number) {
             self.next += 1;
             let bad = || self.report.error(Problem::BadNumber { text: text.into() }, start);
-            ExprKind::Literal(Literal::parse(text).ok_or_else(bad)?)
+            let value = Literal::parse(text).ok_or_else(bad)?;
+            ExprKind::Literal(value, value.precision(text))
+        } else if self.is_at_string_function() {
+            return Err(self.report.unsupported(self.text(0), start));
         } else {
             let name = self.word(Expected::Value)?;
             match self.eat("(") {

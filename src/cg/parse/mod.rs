@@ -109,12 +109,17 @@ impl<'a, 'r> Parser<'a, 'r> {
             return Ok(());
         }
         Err(match text {
-            ";" => self.report.error(Problem::MissingSemicolon, self.previous().end()),
+            ";" => self.lacking_macro().unwrap_or_else(|| {
+                self.report.error(Problem::MissingSemicolon, self.previous().end())
+            }),
             _ => self.unexpected(Expected::Token { text }),
         })
     }
 
     fn unexpected(&mut self, expected: Expected) -> Reported {
+        if let Some(reported) = self.lacking_macro() {
+            return reported;
+        }
         let problem = match self.peek() {
             Some(token) => Problem::Unexpected { expected, found: token.text.to_string() },
             None => Problem::UnexpectedEnd { expected },
@@ -155,11 +160,30 @@ impl<'a, 'r> Parser<'a, 'r> {
         self.expect(close)
     }
 
-    /// `[unroll]` and its like are only hints.
-    fn skip_attributes(&mut self) -> Parsed<()> {
+    /// Reads `[loop]` and its like. They are only hints, but for the count of `[unroll(n)]`, which
+    /// this gives.
+    fn attributes(&mut self) -> Parsed<Option<Expr>> {
+        let mut most_iterations = None;
         while self.eat("[") {
+            let is_unroll = self.text(0).eq_ignore_ascii_case("unroll");
+            if is_unroll && self.text(1) == "(" && self.text(2) != ")" {
+                self.next += 2;
+                most_iterations = Some(self.expression()?);
+            }
             self.skip_to("]")?;
         }
-        Ok(())
+        Ok(most_iterations)
+    }
+
+    /// A macro of Unity's that we lack is left unexpanded, and then looks like a syntax error. This
+    /// reports such a name if it begins the statement or comes next.
+    fn lacking_macro(&mut self) -> Option<Reported> {
+        let read = self.tokens[..self.next.min(self.tokens.len())].iter().rev();
+        let statement = read.take_while(|token| !matches!(&*token.text, ";" | "{" | "}"));
+        let is_macro = |token: &&Token| {
+            !token.text.contains(char::is_lowercase) && self.report.lacks(&token.text)
+        };
+        let name = statement.last().into_iter().chain(self.peek()).find(is_macro)?;
+        Some(self.report.unsupported(&*name.text, name.place))
     }
 }

@@ -13,11 +13,11 @@ impl Parser<'_, '_> {
     }
 
     fn statement(&mut self) -> Parsed<Stmt> {
-        self.skip_attributes()?;
+        let most_iterations = self.attributes()?;
         let start = self.here();
         self.statement_depth += 1;
         self.report.limit(limits::STATEMENT_DEPTH, self.statement_depth, start)?;
-        let kind = match self.text(0) {
+        let mut kind = match self.text(0) {
             "{" => self.block().map(StmtKind::Block),
             "if" => self.if_statement(),
             "for" => self.for_loop(),
@@ -25,7 +25,20 @@ impl Parser<'_, '_> {
             "switch" => self.switch(),
             _ => self.simple_statement(),
         }?;
+        if let StmtKind::Loop(repeat) = &mut kind {
+            repeat.most_iterations = most_iterations;
+        }
         self.statement_depth -= 1;
+        Ok(Stmt { kind, place: start.to(self.previous()) })
+    }
+
+    /// What an `if`, a loop or a case controls. Braces around it add nothing to the depth.
+    fn controlled(&mut self) -> Parsed<Stmt> {
+        if self.text(0) != "{" {
+            return self.statement();
+        }
+        let start = self.here();
+        let kind = StmtKind::Block(self.block()?);
         Ok(Stmt { kind, place: start.to(self.previous()) })
     }
 
@@ -75,8 +88,8 @@ impl Parser<'_, '_> {
 
     fn if_statement(&mut self) -> Parsed<StmtKind> {
         let condition = self.headed("if")?;
-        let yes = Box::new(self.statement()?);
-        let no = if self.eat("else") { Some(Box::new(self.statement()?)) } else { None };
+        let yes = Box::new(self.controlled()?);
+        let no = if self.eat("else") { Some(Box::new(self.controlled()?)) } else { None };
         Ok(StmtKind::If(condition, yes, no))
     }
 
@@ -89,20 +102,34 @@ impl Parser<'_, '_> {
         self.expect(";")?;
         let step = self.expression_before(")")?;
         self.expect(")")?;
-        let body = self.statement()?;
-        Ok(StmtKind::Loop(Box::new(Loop { start, condition, tests_first: true, step, body })))
+        let body = self.controlled()?;
+        Ok(StmtKind::Loop(Box::new(Loop {
+            start,
+            condition,
+            tests_first: true,
+            step,
+            body,
+            most_iterations: None,
+        })))
     }
 
     fn while_loop(&mut self) -> Parsed<StmtKind> {
         let tests_first = !self.eat("do");
         let (condition, body) = if tests_first {
-            (Some(self.headed("while")?), self.statement()?)
+            (Some(self.headed("while")?), self.controlled()?)
         } else {
-            let (body, condition) = (self.statement()?, self.headed("while")?);
+            let (body, condition) = (self.controlled()?, self.headed("while")?);
             self.expect(";")?;
             (Some(condition), body)
         };
-        Ok(StmtKind::Loop(Box::new(Loop { start: None, condition, tests_first, step: None, body })))
+        Ok(StmtKind::Loop(Box::new(Loop {
+            start: None,
+            condition,
+            tests_first,
+            step: None,
+            body,
+            most_iterations: None,
+        })))
     }
 
     fn switch(&mut self) -> Parsed<StmtKind> {
@@ -119,7 +146,7 @@ impl Parser<'_, '_> {
                 let case = cases.last_mut();
                 let case =
                     case.ok_or_else(|| parser.unexpected(Expected::Token { text: "case" }))?;
-                case.body.push(parser.statement()?);
+                case.body.push(parser.controlled()?);
                 return Ok(());
             };
             let label = (value, start.to(parser.previous()));

@@ -27,7 +27,7 @@ impl Preprocessor<'_, '_> {
 fn evaluate(expr: &Expr) -> Option<Literal> {
     use crate::cg::syntax::BinaryOp::{And, Or};
     match &expr.kind {
-        ExprKind::Literal(value) => Some(*value),
+        ExprKind::Literal(value, _) => Some(*value),
         ExprKind::Unary(op, operand) => evaluate(operand)?.unary(*op),
         ExprKind::Binary(op, left, right) => match (op, evaluate(left)?) {
             (And, left) if !left.is_true() => Some(Literal::Bool(false)),

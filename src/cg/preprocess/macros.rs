@@ -63,6 +63,11 @@ impl Preprocessor<'_, '_> {
         let (parameters, body) = match &line[1..] {
             [open, rest @ ..] if open.is("(") && name.place.touches(open.place) => {
                 let close = rest.iter().position(|token| token.is(")"));
+                if rest[..close.unwrap_or(0)].iter().any(|token| token.is(".")) {
+                    return Err(self
+                        .report
+                        .unsupported(format!("#define {}(...)", name.text), place));
+                }
                 let list = close.and_then(|close| Some((parameter_names(&rest[..close])?, close)));
                 let (names, close) =
                     list.ok_or_else(|| self.report.error(Problem::MacroParameters, place))?;
@@ -94,7 +99,10 @@ impl Preprocessor<'_, '_> {
             let candidate = token.kind == Kind::Word && !token.inert;
             let Some(called) = candidate.then(|| self.macros.get(&token.text)).flatten().cloned()
             else {
-                output.push(token);
+                output.push(match token.text.parse() {
+                    Ok(name) => self.predefined(name, token.place)?,
+                    Err(_) => token,
+                });
                 continue;
             };
             token.inert = called.expanding.get();

@@ -3,6 +3,7 @@
 mod condition;
 mod lexed;
 mod macros;
+mod predefined;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use crate::diagnostic::Span;
 use crate::files::{FilePath, Source};
 use crate::text::cg::Problem;
 use macros::Macro;
+use predefined::Predefined;
 
 #[derive(Clone, Debug)]
 pub struct Token {
@@ -36,14 +38,22 @@ impl Token {
     }
 }
 
-pub fn preprocess(input: &Input, report: &mut Report) -> Result<Vec<Token>, Reported> {
+#[derive(Default)]
+pub struct Preprocessed {
+    pub tokens: Vec<Token>,
+    /// Whether `__LINE__` was expanded.
+    pub reads_line_numbers: bool,
+}
+
+pub fn preprocess(input: &Input, report: &mut Report) -> Result<Preprocessed, Reported> {
     let mut preprocessor = Preprocessor {
         input,
         report,
         macros: HashMap::default(),
         read_once: Vec::new(),
         tokens_handled: 0,
-        output: Vec::new(),
+        counter: 0,
+        output: Preprocessed::default(),
     };
     preprocessor.run()?;
     Ok(preprocessor.output)
@@ -56,7 +66,9 @@ struct Preprocessor<'a, 'r> {
     /// Files that said `#pragma once`, or whose guard macro is named here.
     read_once: Vec<(FilePath, Option<Rc<str>>)>,
     tokens_handled: usize,
-    output: Vec<Token>,
+    /// The next value of `__COUNTER__`.
+    counter: usize,
+    output: Preprocessed,
 }
 
 /// An `#if` whose `#endif` is still to come.
@@ -141,7 +153,7 @@ impl Preprocessor<'_, '_> {
 
     fn flush(&mut self, pending: &mut Vec<Token>) -> Result<(), Reported> {
         let mut expanded = self.expand(std::mem::take(pending), macros::Context::Code, 0)?;
-        self.output.append(&mut expanded);
+        self.output.tokens.append(&mut expanded);
         Ok(())
     }
 
@@ -184,7 +196,7 @@ impl Preprocessor<'_, '_> {
 
     fn is_defined(&mut self, rest: &[Token], place: Place) -> Result<bool, Reported> {
         let name = self.macro_name(rest, place)?;
-        Ok(self.macros.contains_key(&name.text))
+        Ok(self.macros.contains_key(&name.text) || name.text.parse::<Predefined>().is_ok())
     }
 
     fn macro_name<'t>(&mut self, rest: &'t [Token], place: Place) -> Result<&'t Token, Reported> {

@@ -3,6 +3,7 @@
 mod errors;
 mod interface;
 mod robustness;
+mod translations;
 mod values;
 
 use std::sync::Arc;
@@ -83,36 +84,49 @@ fn fragment(globals: &str, body: &str) -> String {
 fn accepted(text: &str, keywords: &[&str]) -> Program {
     let Compiled { program, diagnostics } = compile_with(text, keywords);
     let program = program.unwrap_or_else(|| panic!("{text}\n{diagnostics:#?}"));
-    for wgsl in [&program.wgsl, &program.watching_wgsl()] {
-        if let Err(error) = translate_everywhere(wgsl) {
+    let forms = [&program.wgsl].into_iter().chain(&program.unrolled_wgsl);
+    for wgsl in forms.flat_map(|wgsl| [wgsl.clone(), watching_wgsl(wgsl)]) {
+        if let Err(error) = translate_everywhere(&wgsl) {
             panic!("{text}\n{wgsl}\n{error}");
         }
     }
     program
 }
 
-pub fn translate_everywhere(wgsl: &str) -> Result<(), Box<dyn std::error::Error>> {
-    validate(wgsl)?;
+type Translated<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// One entry point, as WebGL2 gets it.
+fn glsl_of(
+    module: &naga::Module,
+    info: &naga::valid::ModuleInfo,
+    entry: &str,
+) -> Translated<String> {
+    let shader_stage = match entry {
+        FRAGMENT_ENTRY => naga::ShaderStage::Fragment,
+        _ => naga::ShaderStage::Vertex,
+    };
+    let version = glsl::Version::Embedded { version: 300, is_webgl: true };
+    let options = glsl::Options { version, ..Default::default() };
+    let pipeline =
+        glsl::PipelineOptions { shader_stage, entry_point: entry.into(), multiview: None };
+    let mut text = String::new();
+    glsl::Writer::new(&mut text, module, info, &options, &pipeline, Default::default())?.write()?;
+    Ok(text)
+}
+
+fn hlsl_of(module: &naga::Module, info: &naga::valid::ModuleInfo) -> Translated<String> {
+    let mut text = String::new();
+    hlsl::Writer::new(&mut text, &Default::default(), &Default::default())
+        .write(module, info, None)?;
+    Ok(text)
+}
+
+pub fn translate_everywhere(wgsl: &str) -> Translated<()> {
     let (module, info) = validated(wgsl)?;
-    for (shader_stage, entry) in
-        [(naga::ShaderStage::Vertex, VERTEX_ENTRY), (naga::ShaderStage::Fragment, FRAGMENT_ENTRY)]
-    {
-        let version = glsl::Version::Embedded { version: 300, is_webgl: true };
-        let options = glsl::Options { version, ..Default::default() };
-        let pipeline =
-            glsl::PipelineOptions { shader_stage, entry_point: entry.into(), multiview: None };
-        glsl::Writer::new(
-            &mut String::new(),
-            &module,
-            &info,
-            &options,
-            &pipeline,
-            Default::default(),
-        )?
-        .write()?;
+    for entry in [VERTEX_ENTRY, NUMBERED_VERTEX_ENTRY, FRAGMENT_ENTRY] {
+        glsl_of(&module, &info, entry)?;
     }
-    hlsl::Writer::new(&mut String::new(), &Default::default(), &Default::default())
-        .write(&module, &info, None)?;
+    hlsl_of(&module, &info)?;
     let options = msl::Options { lang_version: (2, 1), ..Default::default() };
     msl::write_string(&module, &info, &options, &Default::default())?;
     Ok(())

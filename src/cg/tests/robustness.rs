@@ -18,6 +18,8 @@ const GROWING: &[fn(usize) -> String] = &[
     |n| fragment("", &format!("return {}0{};", "A[".repeat(n), "].x".repeat(n))),
     |n| fragment("", &format!("{}{} return 1;", "{".repeat(n), "}".repeat(n))),
     |n| fragment("", &format!("{} return V{}; return 0;", "if (V.x) ".repeat(n), " + V.x".repeat(126))),
+    |n| fragment("", &format!("{} return V{}; {} return 0;", "if (V.x) {".repeat(n), " + V.x".repeat(126), "}".repeat(n))),
+    |n| fragment("", &format!("{} V += ddx(V); {} return 0;", "for (int i = 0; i < 99; i++) { if (V.x) break;".repeat(n), "}".repeat(n))),
     |n| fragment("", &format!("{} return 1;", "if (V.x++) return 0; else ".repeat(n))),
     |n| fragment("", &format!("{}; return 1;", "while (V.x) ".repeat(n))),
     |n| fragment("", &format!("{}{} return 1;", "switch (V.x) { default: ".repeat(n), "}".repeat(n))),
@@ -61,6 +63,17 @@ fn growth_ends_at_a_stated_limit_within_the_stack_of_a_web_page() {
         }
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(run).unwrap().join().unwrap();
+}
+
+#[test]
+fn braces_add_nothing_to_the_depth_of_statements() {
+    // The innermost statement is a level too.
+    for head in ["if (V.x) {", "for (;;) {", "if (V.x) {} else {"] {
+        let nested =
+            |n| fragment("", &format!("{} V++; {} return 1;", head.repeat(n), "}".repeat(n)));
+        accepted(&nested(55), &[]);
+        assert_eq!(compile_with(&nested(56), &[]).diagnostics[0].code, "limit");
+    }
 }
 
 #[test]
@@ -114,7 +127,9 @@ fn mutants_never_panic_and_validate_if_they_compile() {
     let compiled = crate::fuzz::run(&seeds, 1000, mutate, |_, mutant| {
         highlight(mutant);
         let program = compile_with(mutant, &[]).program;
-        program.inspect(|program| translate_everywhere(&program.wgsl).unwrap()).is_some()
+        let forms = program.iter().flat_map(|it| [&it.wgsl].into_iter().chain(&it.unrolled_wgsl));
+        forms.for_each(|wgsl| translate_everywhere(wgsl).unwrap());
+        program.is_some()
     });
     assert!(compiled > 0.2, "only {compiled} of the mutants reached the WGSL writer");
 }

@@ -7,6 +7,9 @@ use wgpu::util::DeviceExt;
 
 use super::*;
 
+const HALF_OR_FLOAT: &str =
+    "float f(half a) { return 1; } float f(float a) { return 2; } half g() { return 0; }";
+
 /// Globals, the body of the fragment function, and its result.
 #[rustfmt::skip]
 pub const CASES: &[(&str, &str, [i32; 4])] = &[
@@ -73,6 +76,8 @@ pub const CASES: &[(&str, &str, [i32; 4])] = &[
     ("struct S { float a; };", "S S; S.a = 6; return S.a;", [6, 6, 6, 6]),
     ("#include \"UnityCG.cginc\"\nfloat Luminance(float3 c) { return c.z; }", "return Luminance(V.xyz);", [3, 3, 3, 3]),
     ("typedef struct { float x; } P; typedef P Two[2];", "Two t = {3, 4}; return t[1].x;", [4, 4, 4, 4]),
+    ("struct S { float a; };", "float a[2] = (float[2])V.zw; S s[1 + 1] = (S[2])7; return float4(a, s[1].a, ((int[2][2])V)[1][0]);", [3, 4, 7, 3]),
+    ("", "return float4((vector<int, 2>)(V * 1.5), ((matrix<float, 2, 2>)M)[1]);", [1, 3, 5, 6]),
     // Functions.
     ("void swap(inout float a, inout float b) { float t = a; a = b; b = t; }", "float4 c = V; swap(c.x, c.w); return c;", [4, 2, 3, 1]),
     ("void f(inout float a, inout float b) { a += 1; b += 10; }", "float x = 0; f(x, x); return x;", [10, 10, 10, 10]),
@@ -80,6 +85,10 @@ pub const CASES: &[(&str, &str, [i32; 4])] = &[
     ("float f(float a) { a *= 2; return a; }", "float x = V.y; return float4(f(x), x, 0, 0);", [4, 2, 0, 0]),
     ("float f(int a) { return 1; } float f(float a) { return 2; } float f(float3 a) { return 3; }", "return float4(f(1), f(1.0), f(V.xyz), f(true));", [1, 2, 3, 1]),
     ("half f(half a) { return 1; } float f(float a) { return 2; }", "return f(V.x);", [2, 2, 2, 2]),
+    (HALF_OR_FLOAT, "half h = 1; fixed4 c = 1; return float4(f(h), f(c.y), f(h * 2.0 + c[2]), f(h * V.x));", [1, 1, 1, 2]),
+    (HALF_OR_FLOAT, "half h = 1; return float4(f(1.0h), f(1.0), f((half)V.x), f((float)h));", [1, 2, 1, 2]),
+    (HALF_OR_FLOAT, "const half k = 2; half2 a[1] = {1, 1}; return float4(f(-k * 3), f(dot(a[0], a[0])), f(a[0].x * 2.0f), f(g()));", [1, 1, 2, 1]),
+    ("float f(float3 a) { return 2; } float f(min16float3 a) { return 3; } float f(half3 a) { return 1; }", "half3x3 m = 1; min16float3 n = 1; return float4(f(mul(m, m[0])), f(n), f(n + m[1]), f(V.xyz));", [1, 3, 1, 2]),
     ("float f(float a, float b = 5); float g() { return f(1); } inline float f(float a, float b) { return a + b; }", "return float4(g(), f(1, 1), 0, 0);", [6, 2, 0, 0]),
     ("float2 abs(float2 a) { return 9; }", "float distance = 1; return float4(abs(-V.xy), abs(-V.z), distance);", [9, 9, 3, 1]),
     ("int next() { static int n = 4; return ++n; }", "return float4(next(), next(), next(), 0);", [5, 6, 7, 0]),
@@ -90,7 +99,7 @@ pub const CASES: &[(&str, &str, [i32; 4])] = &[
     ("", "int a = 0, b = 0; do { a++; continue; } while (a < 0); while (b++ < 3); return float4(a, b, 0, 0);", [1, 4, 0, 0]),
     ("float f(int i) { switch (i) { case 1: case 1 + 1: return 10; case 3: break; default: return 30; } return 20; }", "return float4(f(V.x), f(V.y), f(V.z), f(V.w));", [10, 10, 20, 30]),
     ("", "float x = 1; { float x = 2; } if (V.x > 5) return 0; else if (V.x > 0) return x; else return 3;", [1, 1, 1, 1]),
-    ("", "int n = 0; while (true) n++; for (;;) n++; return n;", [65536, 65536, 65536, 65536]),
+    ("", "int n = 0; while (true) n++; for (;;) n++; return n;", [65000, 65000, 65000, 65000]),
     // Intrinsics.
     ("", "return float4(clamp(V.x, 3, 2), smoothstep(4, 0, V.y) * 2, step(2, V.y), frac(-V.x / 4) * 4);", [2, 1, 1, 3]),
     ("", "return sign(V - 2) * 3 / 2;", [-1, 0, 1, 1]),
@@ -107,6 +116,8 @@ pub const CASES: &[(&str, &str, [i32; 4])] = &[
     ("#define F(x) x\n#define G F\n#define E()\n#define P (3)", "float F = 2; E() return float4(G(1), F, F(float2(P, 4)));", [1, 2, 3, 4]),
     ("#define D defined(X)\n#define X\n#if !D || NONE\n！ #error\n#elif UNITY_VERSION >= 500 && (1 || 1 / 0)\n#define R 1\n#undef X\n#else\n#if\n#endif\n#endif\n#ifdef X\n#error\n#endif", "return R;", [1, 1, 1, 1]),
     ("#include \"once.cginc\"\n#include <once.cginc>\n#include \"twice.cginc\"\n#include \"twice.cginc\"", "return\u{a0}float4(ONCE,\u{3000}SEEN, 0, 0);", [7, 2, 0, 0]),
+    // The globals start on line 4, and the body three lines after their last.
+    ("#ifdef __FILE__\n#define HERE __LINE__\n#endif", "return float4(__LINE__,\nHERE, __COUNTER__, __COUNTER__);", [9, 10, 0, 1]),
     // The includes.
     ("#include \"UnityCG.cginc\"\nfloat4 T_ST;", "return float4(TRANSFORM_TEX(V.zw + 1, T), UNITY_LIGHTMODEL_AMBIENT.xy);", [7, 14, 2, 4]),
     // The world position is (18, 46, 74, 102).

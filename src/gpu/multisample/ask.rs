@@ -2,6 +2,7 @@
 
 use wgpu::{BlendFactor, ColorWrites, CompareFunction, StencilOperation};
 
+use crate::cg;
 use crate::gpu::pipeline::Description;
 use crate::gpu::state;
 
@@ -65,6 +66,9 @@ impl Ask {
         };
         for target in description.targets.iter_mut().flatten() {
             (target.blend, target.write_mask) = (blend, write_mask);
+        }
+        if matches!(self, Self::Count | Self::Triangle { .. }) {
+            description.vertex_entry = cg::NUMBERED_VERTEX_ENTRY;
         }
         description.groups.extend(self.question().map(|_| question.clone()));
         if let Some(entry) = entry {

@@ -4,8 +4,8 @@
 
 // 0 and 1 ask for the low and high parts of 1 + the triangle's number; 2 asks for 1.
 @fragment
-fn wp_sampled_number(varyings: wp_Varyings) -> @location(0) vec4f {
-    let number = varyings.triangle + 1u;
+fn wp_sampled_number(numbered: wp_Numbered) -> @location(0) vec4f {
+    let number = numbered.triangle + 1u;
     return vec4f(f32(vec3u(number % 1024u, number / 1024u, 1u)[wp_question.x]));
 }
 

@@ -10,6 +10,7 @@ use std::rc::Rc;
 pub use ask::Ask;
 
 use super::draw::{Surfaces, set_scissor};
+use super::encoder::Encoder;
 use super::pipeline::Purpose;
 use super::surface::Canvas;
 use super::{Gpu, Rendered, Surface};
@@ -23,8 +24,8 @@ impl Gpu {
 
 /// Outside `area` the result is undefined: GL resolves only within the scissor rectangle, which is
 /// also why this has a pass of its own.
-pub fn resolve(encoder: &mut wgpu::CommandEncoder, from: &Surface, to: &Surface, area: Rect) {
-    let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+pub fn resolve(encoder: &mut Encoder, from: &Surface, to: &Surface, area: Rect) {
+    let mut pass = encoder.begin_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {
             view: &from.view,
             depth_slice: None,
@@ -57,11 +58,7 @@ impl Rendered {
     }
 
     /// Depth and stencil cannot be resolved, so for their pictures they are drawn once more.
-    pub(super) fn execute_multisampled(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        events: &[usize],
-    ) {
+    pub(super) fn execute_multisampled(&self, encoder: &mut Encoder, events: &[usize]) {
         let drawn = self.multisampled_surfaces();
         self.execute(encoder, events, &drawn, None);
         if let Some(color) = self.surfaces.get(&Buffer::Color) {

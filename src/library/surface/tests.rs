@@ -69,7 +69,7 @@ fn every_pass_of_a_full_surface_shader_translates_to_every_back_end() {
         assert_eq!(pass.check(&files), []);
         let program = pass.variant(&Keywords::default(), &files).program.clone().unwrap();
         translate_everywhere(&program.wgsl).unwrap();
-        translate_everywhere(&program.watching_wgsl()).unwrap();
+        translate_everywhere(&crate::cg::watching_wgsl(&program.wgsl)).unwrap();
         assert_eq!(program.discards[0].line(), 3);
     }
 }
