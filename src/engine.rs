@@ -105,25 +105,27 @@ impl Engine {
         loaded
     }
 
-    /// What [`Self::build`] reports, and also what is wrong in variants that its frame does not use.
+    /// What [`Self::build`] reports, and also what is wrong in the passes and variants that its
+    /// frame does not use.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn check(&mut self, files: &Files, path: &FilePath) -> Vec<Diagnostic> {
         use crate::diagnostic::Distinct;
 
         let Built { frame, diagnostics } = self.build(files, path, crate::report::DEFAULT_SIZE);
-        let mut shaders: Vec<_> = frame
-            .iter()
-            .flat_map(|frame| frame.materials.iter().chain(&frame.effect_materials))
-            .map(|material| &material.shader)
-            .collect();
-        shaders.sort_by_key(|shader| Rc::as_ptr(shader));
-        shaders.dedup_by_key(|shader| Rc::as_ptr(shader));
-        let own = shaders
-            .into_iter()
-            .flat_map(|shader| &shader.passes)
-            .filter(|pass| pass.is_users_and_drawn());
         let (mut others, mut all) = (Distinct::default(), Distinct::default());
-        others.extend(own.flat_map(|pass| pass.check(files)));
+        let mut checked = Vec::new();
+        for scene in frame.iter().map(|frame| &frame.scene) {
+            let objects = scene.objects.iter().map(|object| &object.shader);
+            for name in objects.chain(scene.effects.iter().map(|effect| &effect.shader)) {
+                if let scene::ShaderName::File(path) = &name.value
+                    && !checked.contains(&path)
+                    && let Some(shader) = self.library.file(path, files, &name.span).shader
+                {
+                    checked.push(path);
+                    others.extend(self.library.check(&shader, files));
+                }
+            }
+        }
         hazards::explain(&mut others.list);
         all.extend(diagnostics.into_iter().chain(others.list));
         let mut diagnostics = all.list;

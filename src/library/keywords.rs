@@ -45,7 +45,7 @@ pub enum Keyword {
 use Keyword::*;
 
 /// Each is a compilation of its own.
-const MOST_KEYWORDS_TRIED: usize = 128;
+pub const MOST_KEYWORDS_TRIED: usize = 128;
 
 /// Parts of the keywords for features that no frame has, such as baked light and decals.
 #[rustfmt::skip]
@@ -161,7 +161,14 @@ impl KeywordSpace {
         let fullest = offers[offers.len() - 1].clone();
         offers.push(case(cases[cases.len() - 1]).with([UnityReversedZ]));
         offers.push(fullest.clone().with([UnityNoScreenspaceShadows]));
-        let lighting = case(&[
+        let others = self.other_keywords().take(MOST_KEYWORDS_TRIED);
+        offers.extend(others.map(|name| fullest.clone().with_named([name.clone()])));
+        offers
+    }
+
+    /// The keywords that a material or a setting can switch on, and that no lighting case has.
+    pub fn other_keywords(&self) -> impl Iterator<Item = &String> {
+        let lighting = Keywords::default().with([
             Directional,
             Point,
             Spot,
@@ -171,12 +178,8 @@ impl KeywordSpace {
             ShadowsSoft,
         ]);
         let others =
-            self.sets.iter().flatten().flatten().filter(|name| !lighting.0.contains(*name));
-        let others = others.filter(|name| !NEVER_SET.iter().any(|part| name.contains(part)));
-        offers.extend(
-            others.take(MOST_KEYWORDS_TRIED).map(|name| fullest.clone().with_named([name.clone()])),
-        );
-        offers
+            self.sets.iter().flatten().flatten().filter(move |name| !lighting.0.contains(*name));
+        others.filter(|name| !NEVER_SET.iter().any(|part| name.contains(part)))
     }
 }
 

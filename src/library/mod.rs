@@ -3,6 +3,8 @@
 
 mod borrow;
 mod built_in;
+#[cfg(not(target_arch = "wasm32"))]
+mod check;
 mod fixed_function;
 mod keywords;
 mod pass;
@@ -34,6 +36,9 @@ use crate::text::shaderlab::Unsupported;
 /// A shader that parsed, with the SubShader that draws and its Fallback chain followed.
 pub struct LoadedShader {
     pub name: String,
+    /// The file that it is written in.
+    #[cfg(not(target_arch = "wasm32"))]
+    source: Arc<Source>,
     pub properties: Vec<Property>,
     pub queue: Option<Spanned<i32>>,
     pub no_shadows: bool,
@@ -49,6 +54,23 @@ pub struct LoadedShader {
 }
 
 impl LoadedShader {
+    fn without_passes(shader: &shaderlab::Shader, fallback: Option<Rc<Self>>) -> Self {
+        Self {
+            name: shader.name.value.clone(),
+            #[cfg(not(target_arch = "wasm32"))]
+            source: shader.name.span.source.clone(),
+            properties: shader.properties.clone(),
+            queue: None,
+            no_shadows: false,
+            render_type: None,
+            passes: Vec::new(),
+            grabs: Vec::new(),
+            fallback,
+            universal: None,
+            converted: None,
+        }
+    }
+
     pub fn passes_for(&self, mode: LightMode) -> impl Iterator<Item = &Rc<LoadedPass>> {
         self.passes.iter().filter(move |pass| pass.light_mode == mode)
     }
@@ -178,18 +200,7 @@ impl Library {
         };
         let fallback =
             shader.fallback.as_ref().and_then(|name| self.fallback(name, files, &mut diagnostics));
-        let mut loaded = LoadedShader {
-            name: shader.name.value.clone(),
-            properties: shader.properties.clone(),
-            queue: None,
-            no_shadows: false,
-            render_type: None,
-            passes: Vec::new(),
-            grabs: Vec::new(),
-            fallback,
-            universal: None,
-            converted: None,
-        };
+        let mut loaded = LoadedShader::without_passes(&shader, fallback);
         match (shader.drawn(), loaded.fallback.clone()) {
             (Some(sub_shader), _) => {
                 loaded.queue = sub_shader.queue.clone();
@@ -218,7 +229,7 @@ impl Library {
         Loaded { shader: sound.then(|| Rc::new(loaded)), diagnostics }
     }
 
-    fn add_passes(
+    fn add_items(
         &mut self,
         to: &mut LoadedShader,
         sub_shader: &SubShader,
@@ -248,6 +259,16 @@ impl Library {
                 }
             }
         }
+    }
+
+    fn add_passes(
+        &mut self,
+        to: &mut LoadedShader,
+        sub_shader: &SubShader,
+        files: &Files,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) {
+        self.add_items(to, sub_shader, files, diagnostics);
         if let Some(mark) = shaderlab::stand_in_mark(&sub_shader.span.source) {
             stand_in::replace_all(to, mark, diagnostics);
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use ahash::HashMap;
 
-use super::keywords::{Keyword, KeywordSpace, Keywords};
+use super::keywords::{Keyword, KeywordSpace, Keywords, MOST_KEYWORDS_TRIED};
 use super::recent::{Compilation, Included, Recent, Recipe};
 use super::stand_in::{self, StandIn};
 use super::surface::SurfaceShader;
@@ -135,6 +135,10 @@ impl LoadedPass {
                     self.written.span.clone(),
                 ));
             }
+        }
+        if let count @ 1.. = self.space.other_keywords().skip(MOST_KEYWORDS_TRIED).count() {
+            let problem = LibraryProblem::KeywordsNotTried { count, most: MOST_KEYWORDS_TRIED };
+            diagnostics.push(Diagnostic::warning(problem, self.written.span.clone()));
         }
         diagnostics
     }

@@ -1,5 +1,7 @@
 //! Messages about finding and choosing shaders.
 
+use super::Text;
+
 problems! {
     pub enum LibraryProblem {
         UnknownShader { name: String } = "unknown-shader" =>
@@ -19,6 +21,12 @@ problems! {
         PassedOver { line: usize } = "unsupported" =>
             "whypixel runs no geometry or tessellation stage, so it draws with the SubShader on line {line}, as Unity would on a GPU without them.",
             "whypixel 不运行几何或曲面细分阶段，因此改用第 {line} 行的 SubShader 绘制；Unity 在不支持它们的 GPU 上也是如此。";
+        NotCompiled { cause: Text } = "unsupported" =>
+            "This block was not compiled to the end, so it may hold mistakes. No frame draws it. {cause}",
+            "这个代码块没有完整编译，其中可能仍有错误。任何一帧都不会绘制它。{cause}";
+        KeywordsNotTried { count: usize, most: usize } = "limit" =>
+            "Only the first {most} keywords of this pass were tried. The variants of the other {count} were not compiled.",
+            "只尝试了这个通道的前 {most} 个关键字，其余 {count} 个关键字的变体没有编译。";
         NoSubShader = "no-subshader" =>
             "This shader has no SubShader and no Fallback, so there is nothing to draw with.",
             "这个着色器既没有 SubShader 也没有 Fallback，无法用来绘制。";
