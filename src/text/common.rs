@@ -1,6 +1,46 @@
 //! Messages that several parts of the product share.
 
+use super::{Lang, Wording};
 use crate::files::{FilePath, ReadError};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Noun {
+    Draw,
+    Fragment,
+    Finding,
+}
+
+/// A number with its noun, which in English agrees with it: `1 draw`, `1,200 fragments`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Counted {
+    pub count: u64,
+    pub noun: Noun,
+}
+
+impl Wording for Counted {
+    fn word(&self, lang: Lang) -> String {
+        let (one, several, chinese) = match self.noun {
+            Noun::Draw => ("draw", "draws", "次绘制"),
+            Noun::Fragment => ("fragment", "fragments", "个片元"),
+            Noun::Finding => ("finding", "findings", "个问题"),
+        };
+        let noun = match lang {
+            Lang::En if self.count == 1 => one,
+            Lang::En => several,
+            Lang::Zh => chinese,
+        };
+        format!("{} {noun}", grouped(self.count))
+    }
+}
+
+/// `1234567` as `1,234,567`.
+fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
 
 messages! {
     pub enum Help {
@@ -50,5 +90,18 @@ impl FileProblem {
             ReadError::NotFound => Self::NotFound { path },
             ReadError::Unreadable(cause) => Self::Unreadable { path, cause },
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_noun_agrees_with_its_number() {
+        let draws = |count| Counted { count, noun: Noun::Draw };
+        let english = [0, 1, 1001].map(|count| draws(count).word(Lang::En));
+        assert_eq!(english, ["0 draws", "1 draw", "1,001 draws"]);
+        assert_eq!(draws(1).word(Lang::Zh), "1 次绘制");
     }
 }

@@ -1,6 +1,7 @@
 //! The words of the app.
 
 use super::Text;
+use super::common::Counted;
 
 messages! {
     pub enum Nav {
@@ -25,8 +26,8 @@ messages! {
     pub enum Home {
         Title => "Why is this pixel this colour?", "这个像素为什么是这个颜色？";
         Tagline =>
-            "Learn Unity's render state from live scenes. Point at any pixel to read its history.",
-            "在实时场景中学习 Unity 的渲染状态。指向任意像素，就能读到它的经历。";
+            "Learn Unity's render state from live scenes. Point at any pixel to read its history, and click or tap to pin it.",
+            "在实时场景中学习 Unity 的渲染状态。指向任意像素，就能读到它的经历；点击可以固定。";
         Fix => "Fix it", "修复";
         Break => "Break it again", "再弄坏一次";
         LearnWhy => "Learn why", "了解原因";
@@ -73,7 +74,10 @@ messages! {
         Sway => "Sway", "摆动";
         MoreBuffers => "All buffers", "全部缓冲区";
         FewerBuffers => "Fewer buffers", "收起缓冲区";
-        Timeline { cost: Text } => "The frame in order: {cost}", "这一帧的顺序：{cost}";
+        Buffer => "Buffer", "缓冲区";
+        Timeline { draws: Counted } => "The frame in order: {draws}", "这一帧的顺序：{draws}";
+        TimelineShaded { draws: Counted, fragments: Counted } =>
+            "The frame in order: {draws}, {fragments} shaded", "这一帧的顺序：{draws}，着色了 {fragments}";
         Event { number: usize, name: Text } => "Event {number}: {name}", "事件 {number}：{name}";
         StoppedAfter { name: Text } => "Stopped after {name}", "停在 {name} 之后";
         WholeFrame => "Whole frame", "整帧";
@@ -92,7 +96,16 @@ messages! {
         Frozen => "Frozen", "冻结";
         Live => "Live", "实时";
         Amplified => "Difference × 4; black is the same", "差异 × 4，黑色表示相同";
+        NotInFrozen => "The frozen frame has no such picture. This is the live one.", "冻结的帧里没有这张画面，现在显示的是实时画面。";
+        OwnGreys => "Each frame has its own scale of greys", "两帧的灰度范围各自独立";
+        OfFrozen => "This pixel is in the frozen picture.", "这个像素属于冻结的画面。";
         Loupe => "Loupe. Click to print its values", "放大镜。点击可显示数值";
+    }
+
+    pub enum Glance {
+        Distance { distance: String } => "distance {distance}", "距离 {distance}";
+        Alpha { alpha: String } => "alpha {alpha}", "Alpha {alpha}";
+        Passed { count: usize } => "{count} passed", "{count} 个通过";
     }
 
     pub enum Legend {
@@ -119,6 +132,7 @@ messages! {
         Later => "Draw it later", "推后绘制";
         Restore => "Back to Unity's frame", "恢复 Unity 的帧";
         Rearranged => "This is not Unity's frame.", "这不是 Unity 的帧。";
+        RearrangedAndStopped { name: Text } => "Not Unity's frame, and stopped after {name}", "这不是 Unity 的帧，且停在 {name} 之后";
         Hint => "Click an event to stop there. Drag a draw to move it.", "点击事件可停在那里。拖动可调整绘制顺序。";
         Row { number: usize, name: Text } => "{number}. {name}", "{number}. {name}";
         Default => "default", "默认值";
@@ -141,6 +155,7 @@ messages! {
 
     pub enum Advice {
         Count { count: usize } => "What looks wrong here ({count})", "这里可能有问题（{count}）";
+        GoTo { findings: Counted } => "Show {findings}", "查看 {findings}";
         Evidence => "Evidence", "依据";
         Fix { label: Text } => "Fix: {label}", "修复：{label}";
         Preview => "Preview", "预览";
@@ -165,6 +180,8 @@ messages! {
         Unpin => "Unpin, and follow the pointer (Esc)", "取消固定，跟随指针（Esc）";
         PointAtPixel => "Point at a pixel", "指向一个像素";
         PointAtPixelNote => "Its history shows here. Click to pin it.", "它的历史会显示在这里。点击可以固定。";
+        PinOutside => "The pin is out of the picture", "固定的像素不在画面内";
+        PinOutsideNote => "Bring it back into view, or click another pixel.", "让它回到画面中，或点击另一个像素。";
         Measuring => "Measuring…", "正在测量…";
         History => "History", "历史";
         Light => "Light", "光照";
@@ -182,5 +199,14 @@ messages! {
         InShadowOf { blocker: String } => "In the shadow of {blocker}", "在 {blocker} 的阴影中";
         Route { route: Text } => "Route: {route}.", "途径：{route}。";
         BackToCamera => "Back to the camera", "回到摄像机";
+    }
+}
+
+#[cfg(any(test, target_arch = "wasm32"))]
+messages! {
+    pub enum Announcement {
+        Unwritten { x: u32, y: u32, value: String } =>
+            "Pixel {x}, {y} is {value}. No fragment has written its colour or depth.",
+            "像素 {x}, {y} 的值是 {value}。没有片元写入它的颜色或深度。";
     }
 }

@@ -7,7 +7,7 @@ use super::app::{App, Mode};
 use super::cards::Cards;
 use super::inspector::Inspector;
 use super::orbit::Orbit;
-use super::picking::{Picking, Pin};
+use super::picking::{Picking, Pin, Texel};
 use super::sandbox;
 use super::saving::Origin;
 use super::session::Action;
@@ -92,7 +92,12 @@ impl App {
             }
             Action::DropFix => {
                 if let Some(trial) = self.inspector.advice.trial.take() {
-                    self.document_mut().files = trial.before;
+                    // Going back in the document's own history leaves the fix there to be redone.
+                    let document = self.document_mut();
+                    if trial.applied {
+                        document.undo();
+                    }
+                    document.files = trial.before;
                 }
             }
             Action::ToggleFix => {
@@ -101,7 +106,10 @@ impl App {
             }
             Action::TogglePresent => {
                 let usual = if self.saving.is_embedded { Mode::Embed } else { Mode::Normal };
-                self.set_mode(ctx, if self.mode == Mode::Present { usual } else { Mode::Present });
+                let mode = if self.mode == Mode::Present { usual } else { Mode::Present };
+                // A talk starts on the inspector, whatever was being edited.
+                self.editor_open &= mode == Mode::Normal;
+                self.set_mode(ctx, mode);
             }
         }
         Ok(())
@@ -133,7 +141,7 @@ impl App {
             (self.stage.orbit, self.panes.labels) = (Orbit::default(), Default::default());
         }
         if let Some(pin) = &setup.pin {
-            (self.picking.pin, self.picking.texel) = (Some(Pin::Point(pin.clone())), None);
+            (self.picking.pin, self.picking.texel) = (Some(Pin::Point(pin.clone())), Texel::OfPin);
         }
         if let Some(view) = &setup.view {
             self.stage.view.clone_from(&view.value);
@@ -180,7 +188,7 @@ impl App {
         // The history stays on show while the fixed scene is measured, so that its change flashes.
         let inspected = self.picking.inspected.take();
         self.show_step(&welcome, step);
-        self.picking.inspected = inspected;
+        (self.picking.inspected, self.picking.yields) = (inspected, true);
         Ok(())
     }
 

@@ -18,6 +18,7 @@ use crate::frame::Frame;
 use crate::history::{History, Stored, hex};
 use crate::lesson::{Course, FindingsShown};
 use crate::text::Text;
+use crate::text::common::{Counted, Noun};
 use crate::text::ui::Advice as Words;
 
 /// A fix, with the files on either side of it.
@@ -33,6 +34,8 @@ pub struct Advice {
     pub shown: FindingsShown,
     pub trial: Option<Trial>,
     evidence_of: Option<Code>,
+    /// The findings are to be scrolled into view.
+    wanted: bool,
     /// The findings of a report, worked out once.
     found: Option<(Rc<Report>, Rc<[Finding]>)>,
 }
@@ -53,20 +56,11 @@ impl Advice {
     }
 
     /// `report` is `None` where a diagnosis would mislead, as in a frame that has been rearranged.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        session: &mut Session,
-        course: &Course,
-        report: Option<&Rc<Report>>,
-    ) {
-        if let Some(trial) = &self.trial {
-            trial_card(ui, session, trial);
-        }
+    pub fn findings(&mut self, report: Option<&Rc<Report>>) -> Rc<[Finding]> {
         let previewing = self.trial.as_ref().is_some_and(|trial| !trial.applied);
         let Some(report) = report.filter(|_| self.shown != FindingsShown::Hidden && !previewing)
         else {
-            return;
+            return Rc::default();
         };
         self.found.take_if(|(known, _)| !Rc::ptr_eq(known, report));
         let diagnose = || {
@@ -77,7 +71,25 @@ impl Advice {
             )
             .into()
         };
-        let found = self.found.get_or_insert_with(|| (report.clone(), diagnose())).1.clone();
+        self.found.get_or_insert_with(|| (report.clone(), diagnose())).1.clone()
+    }
+
+    /// Unfolds the findings, and scrolls to them when they are next shown.
+    pub fn reveal(&mut self) {
+        (self.shown, self.wanted) = (FindingsShown::Open, true);
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        course: &Course,
+        report: Option<&Rc<Report>>,
+    ) {
+        if let Some(trial) = &self.trial {
+            trial_card(ui, session, trial);
+        }
+        let (found, wanted) = (self.findings(report), std::mem::take(&mut self.wanted));
         if found.is_empty() {
             return;
         }
@@ -86,12 +98,14 @@ impl Advice {
         } else {
             (Icon::Right, FindingsShown::Open)
         };
-        if Button::new(session.say(Words::Count { count: found.len() }), Look::Plain)
+        let heading = Button::new(session.say(Words::Count { count: found.len() }), Look::Plain)
             .after(icon)
             .small()
-            .show(ui)
-            .clicked()
-        {
+            .show(ui);
+        if wanted {
+            ui.scroll_to_rect(heading.rect.expand(3.0 * GRID), Some(egui::Align::Min));
+        }
+        if heading.clicked() {
             self.shown = other;
         }
         for finding in found.iter().filter(|_| other == FindingsShown::Folded) {
@@ -150,6 +164,33 @@ impl Advice {
             }
         }
     }
+}
+
+/// Says that there are findings, at the right end of `room`. With too little room it gives only
+/// their number.
+pub fn badge(ui: &Ui, session: &Session, room: Rect, count: usize) -> egui::Response {
+    let (colors, style) = (palette(ui), theme::SMALL.strong());
+    let findings = Counted { count: count as u64, noun: Noun::Finding };
+    let width = |text: &str| widgets::galley(ui, text, style).size().x + 1.25 * GRID;
+    let text = Some(session.say(findings)).filter(|text| width(text) <= room.width());
+    let text = text.unwrap_or_else(|| count.to_string());
+    let rect = room.with_min_x(room.right() - width(&text));
+    let label = session.say(Words::GoTo { findings });
+    let response = widgets::clickable(ui, rect, ui.scope_id().with("findings"), || {
+        egui::WidgetInfo::labeled(egui::Role::Button, true, &label)
+    });
+    let edge =
+        Stroke::new(1.0, colors.accent.gamma_multiply(if response.hovered() { 1.0 } else { 0.4 }));
+    ui.painter().rect(rect, theme::SMALL_RADIUS, colors.wash, edge, egui::StrokeKind::Inside);
+    widgets::line(
+        ui,
+        (Align2::CENTER_CENTER, rect.center()),
+        &text,
+        style,
+        colors.accent,
+        rect.width(),
+    );
+    response.on_hover_text(&label)
 }
 
 fn panel(ui: &Ui) -> egui::Frame {

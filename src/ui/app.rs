@@ -21,7 +21,7 @@ use super::session::{Action, Session};
 use super::stage::Stage;
 use super::strip::Strip;
 use super::theme::{self, palette};
-use super::undo;
+use super::{touch, undo};
 use crate::document::{Document, GuidePage, Prediction, Route, StepPlace, StepWork};
 use crate::files::{FilePath, Files};
 use crate::lesson::{self, Course, Lesson};
@@ -102,11 +102,15 @@ pub struct App {
     pub just_answered: Option<usize>,
     /// Something that could not be done, shown until it is dismissed.
     pub notice: Option<Text>,
+    #[cfg(not(target_arch = "wasm32"))]
+    trail: super::trail::Trail,
 }
 
 impl App {
     pub fn new(ctx: &egui::Context, graphics: &RenderState, launch: Launch) -> Self {
         theme::install(ctx);
+        // One slow frame may pass between a press and its release, and that is still a click.
+        ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let Launch { lang, mode, route, course, fresh, welcome, sandbox, saving } = launch;
         let mut app = Self {
             course: Rc::new(course),
@@ -133,6 +137,8 @@ impl App {
             search: Search::default(),
             just_answered: None,
             notice: None,
+            #[cfg(not(target_arch = "wasm32"))]
+            trail: Default::default(),
         };
         app.set_mode(ctx, mode);
         app.go(route);
@@ -211,6 +217,16 @@ impl App {
         }
     }
 
+    /// An editor on show has taken Ctrl+F by now. Anywhere else it opens the search, since a
+    /// browser's own can find nothing in a canvas.
+    fn find_key(&mut self, ctx: &egui::Context) {
+        let pressed = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::F));
+        if pressed && self.mode != Mode::Embed {
+            self.set_mode(ctx, Mode::Normal);
+            self.session.act(Action::Go(Route::Guide(GuidePage::Search)));
+        }
+    }
+
     fn notice(&mut self, ui: &mut Ui, body: &mut egui::Rect) {
         let (banner, session) = (self.notice.clone().map(Banner::bad), &mut self.session);
         if banner.is_some_and(|banner| !banner.show(ui, (body, "notice"), session, |_, _| {})) {
@@ -231,6 +247,9 @@ impl eframe::App for App {
         self.open_pasted_link(&ctx);
         undo::keys(&ctx, &mut self.session, self.editor.has_focus(&ctx));
         self.keys(&ctx);
+        touch::follow(&ctx);
+        #[cfg(not(target_arch = "wasm32"))]
+        self.session.actions.extend(self.trail.follow(&ctx, self.route).map(Action::Go));
         self.session.explained.clear();
         self.receive(ui);
         self.grading.update(&ctx);
@@ -250,6 +269,7 @@ impl eframe::App for App {
         if self.mode == Mode::Normal {
             self.top_bar(ui, bar);
         }
+        self.find_key(&ctx);
 
         let pointing = self.session.pointing.take();
         if pointing != self.session.pointed || !self.session.actions.is_empty() {

@@ -1,39 +1,25 @@
 //! A frozen picture against the live one: wiped across it, or as their difference.
 
-use std::rc::Rc;
+use eframe::egui::{Align2, CursorIcon, Id, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use eframe::egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
-
+use super::frozen::Frozen;
 use super::icon::Icon;
 use super::inputs;
 use super::session::Session;
 use super::stage::{Image, Stage};
-use super::texture::Texture;
 use super::theme::{self, GRID, ON_OVERLAY, OVERLAY};
 use super::widgets::{self, Segmented, WHOLE};
+use crate::frame::Picture;
 use crate::text::ui::Compare;
-
-pub struct Frozen {
-    pub texture: Rc<Texture>,
-    shows_difference: bool,
-    /// How much of the width is frozen.
-    edge: f32,
-}
-
-impl Frozen {
-    pub fn new(texture: Rc<Texture>) -> Self {
-        Self { texture, shows_difference: false, edge: 0.5 }
-    }
-}
 
 /// Paints over the live picture, which lies in `picture` and is cut off at `view`.
 pub fn paint(ui: &Ui, stage: &mut Stage, live: Image, picture: Rect, view: Rect) -> Option<()> {
-    let frozen = stage.frozen.as_ref()?;
+    let frozen = stage.frozen.as_mut()?;
+    let edge = view.left() + frozen.edge * view.width();
+    frozen.edge_in_picture = (edge - picture.left()) / picture.width();
     let (texture, shown) = match frozen.shows_difference {
         true => (stage.difference(live)?, view),
-        false => {
-            (frozen.texture.clone(), view.with_max_x(view.left() + frozen.edge * view.width()))
-        }
+        false => (stage.frozen_image(live)?, view.with_max_x(edge)),
     };
     widgets::image(
         &ui.painter().with_clip_rect(shown),
@@ -45,33 +31,59 @@ pub fn paint(ui: &Ui, stage: &mut Stage, live: Image, picture: Rect, view: Rect)
     Some(())
 }
 
-/// The switch between the two, and the wipe's handle. Gives the area of the switch.
-pub fn controls(ui: &Ui, session: &Session, frozen: &mut Frozen, view: Rect) -> Rect {
-    if frozen.shows_difference {
-        tag(
-            ui,
-            Align2::LEFT_TOP,
-            view.min + vec2(GRID, 2.0 * GRID + theme::CONTROL_HEIGHT),
-            &session.say(Compare::Amplified),
-        );
-    } else {
-        let x = view.left() + frozen.edge * view.width();
-        frozen.edge = wipe_handle(ui, session, view, frozen.edge);
-        let knob = pos2(x, view.top() + 0.7 * view.height());
-        ui.painter().vline(x, view.y_range(), Stroke::new(2.0, ON_OVERLAY));
-        ui.painter().circle(knob, 13.0, OVERLAY, Stroke::new(2.0, ON_OVERLAY));
-        Icon::Code.paint(ui.painter(), knob, 14.0, ON_OVERLAY);
-        tag(ui, Align2::RIGHT_CENTER, knob - vec2(2.5 * GRID, 0.0), &session.say(Compare::Frozen));
-        tag(ui, Align2::LEFT_CENTER, knob + vec2(2.5 * GRID, 0.0), &session.say(Compare::Live));
+/// The wipe's handle, and in `room` the switch between the two ways. Gives the areas that they
+/// cover, and leaves in `room` what is below the switch.
+pub fn controls(
+    ui: &Ui,
+    session: &Session,
+    stage: &mut Stage,
+    live: Image,
+    room: &mut Rect,
+) -> Vec<Rect> {
+    let has_counterpart = stage.frozen_image(live).is_some();
+    let Some(frozen) = &mut stage.frozen else { return Vec::new() };
+    if !has_counterpart {
+        return vec![tag_atop(ui, room, &session.say(Compare::NotInFrozen))];
+    }
+    let mut taken = Vec::new();
+    if !frozen.shows_difference {
+        taken.push(wipe(ui, session, frozen));
     }
     let labels = [Compare::Wipe, Compare::Difference].map(|label| session.say(label));
-    let (switch, corner) = (Segmented::new(ui, &labels, view.width()), view.min + vec2(GRID, GRID));
+    let switch = Segmented::new(ui, &labels, room.width());
     if let Some(chosen) =
-        switch.show(ui, corner, Id::unique("compare"), Some(frozen.shows_difference.into()))
+        switch.show(ui, room.min, Id::unique("compare"), Some(frozen.shows_difference.into()))
     {
         frozen.shows_difference = chosen == 1;
     }
-    Rect::from_min_size(corner, switch.size())
+    taken.push(Rect::from_min_size(room.min, switch.size()));
+    room.min.y += switch.size().y + GRID / 2.0;
+    if frozen.shows_difference {
+        taken.push(tag_atop(ui, room, &session.say(Compare::Amplified)));
+    }
+    // A picture of depths runs from its own nearest surface to its own farthest.
+    let is_of_depth = match live {
+        Image::Full(Picture::Of(target)) => target.color().is_none(),
+        image => matches!(image, Image::Full(Picture::Depth | Picture::LinearDepth)),
+    };
+    if is_of_depth {
+        taken.push(tag_atop(ui, room, &session.say(Compare::OwnGreys)));
+    }
+    taken
+}
+
+/// Gives the area of the knob and of the names beside it.
+fn wipe(ui: &Ui, session: &Session, frozen: &mut Frozen) -> Rect {
+    let view = ui.max_rect();
+    let x = view.left() + frozen.edge * view.width();
+    frozen.edge = wipe_handle(ui, session, view, frozen.edge);
+    let (knob, gap) = (pos2(x, view.top() + 0.7 * view.height()), vec2(2.5 * GRID, 0.0));
+    ui.painter().vline(x, view.y_range(), Stroke::new(2.0, ON_OVERLAY));
+    ui.painter().circle(knob, 13.0, OVERLAY, Stroke::new(2.0, ON_OVERLAY));
+    Icon::Code.paint(ui.painter(), knob, 14.0, ON_OVERLAY);
+    let name = |at, words| tag(ui, at, &session.say(words), f32::INFINITY);
+    name((Align2::RIGHT_CENTER, knob - gap), Compare::Frozen)
+        .union(name((Align2::LEFT_CENTER, knob + gap), Compare::Live))
 }
 
 /// Gives the edge's new place, as a share of the width.
@@ -91,18 +103,22 @@ fn wipe_handle(ui: &Ui, session: &Session, view: Rect, edge: f32) -> f32 {
     (edge + response.drag_delta().x / view.width() + presses * 0.05).clamp(0.0, 1.0)
 }
 
-pub fn tag(ui: &Ui, anchor: Align2, at: eframe::egui::Pos2, text: &str) -> Rect {
-    let rect = anchor
-        .anchor_size(at, widgets::galley(ui, text, theme::SMALL).size() + vec2(1.5 * GRID, 6.0));
+/// Words on a plate over the scene, wrapped to `width`.
+pub fn tag(ui: &Ui, (anchor, at): (Align2, Pos2), text: &str, width: f32) -> Rect {
+    let padding = vec2(0.75 * GRID, 4.0);
+    let galley =
+        ui.painter().layout(text.into(), theme::SMALL.font(), ON_OVERLAY, width - 2.0 * padding.x);
+    let rect = anchor.anchor_size(at, galley.size() + 2.0 * padding);
     ui.painter().rect_filled(rect, theme::SMALL_RADIUS, OVERLAY);
-    widgets::line(
-        ui,
-        (Align2::CENTER_CENTER, rect.center()),
-        text,
-        theme::SMALL,
-        ON_OVERLAY,
-        rect.width(),
-    );
+    ui.painter().galley(rect.min + padding, galley, ON_OVERLAY);
+    widgets::describe(ui, rect, text);
+    rect
+}
+
+/// A tag in the top left corner of `room`, which is left with what is below it.
+pub fn tag_atop(ui: &Ui, room: &mut Rect, text: &str) -> Rect {
+    let rect = tag(ui, (Align2::LEFT_TOP, room.min), text, room.width());
+    room.min.y = rect.bottom() + GRID / 2.0;
     rect
 }
 

@@ -1,5 +1,7 @@
 //! The pixel inspector: the result at the top, then one of its tabs.
 
+use std::rc::Rc;
+
 use eframe::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
 
@@ -18,9 +20,11 @@ use crate::frame::{Picture, Pixel, Target};
 use crate::history::hex;
 use crate::lesson::{Course, FindingsShown, Tab};
 use crate::text::cli::Label;
-use crate::text::ui::Inspector as Words;
+use crate::text::ui::{Compare, Inspector as Words};
 
-const RESULT_HEIGHT: f32 = 7.0 * GRID;
+const SWATCH: f32 = 5.0 * GRID;
+/// The swatch, and the line of values under it.
+const RESULT_HEIGHT: f32 = SWATCH + GRID / 2.0 + theme::SMALL.line;
 
 #[derive(Default)]
 pub struct Inspector {
@@ -43,30 +47,31 @@ impl Inspector {
         if let Some(failure) = &picking.failure {
             flow::paragraph(ui, &session.say(failure.clone()), theme::BODY, colors.bad);
         }
+        let row =
+            widgets::row(ui, if picking.inspected.is_some() { SWATCH } else { RESULT_HEIGHT });
+        let pin_room = if picking.has_pin() { theme::CONTROL_HEIGHT } else { 0.0 };
         match picking.inspected.clone() {
             Some(report) => {
-                let pinned =
-                    picking.pinned(&report.frame, report.inspection.history.target).is_some();
-                if result(ui, session, &report, pinned) {
-                    picking.unpin();
-                }
+                let room = result(ui, session, &report, row);
+                self.badge(ui, session, room, stage, picking);
             }
             None => {
-                let waiting = stage
-                    .whole
-                    .as_ref()
-                    .is_some_and(|frame| picking.pinned(frame, stage.picture().target()).is_some());
-                let (title, note) = if waiting {
-                    (Words::Measuring, None)
-                } else {
-                    (Words::PointAtPixel, Some(Words::PointAtPixelNote))
+                let (title, note) = match () {
+                    () if picking.lost => (Words::PinOutside, Some(Words::PinOutsideNote)),
+                    () if picking.is_measuring() => (Words::Measuring, None),
+                    () => (Words::PointAtPixel, Some(Words::PointAtPixelNote)),
                 };
-                let row = widgets::row(ui, RESULT_HEIGHT);
-                let ui = &mut widgets::region(ui, row, "no pixel");
+                let ui =
+                    &mut widgets::region(ui, row.with_max_x(row.right() - pin_room), "no pixel");
                 ui.spacing_mut().item_spacing.y = 0.0;
-                flow::paragraph(ui, &session.say(title), theme::PROSE.strong(), colors.ink);
+                let style = if picking.lost { theme::BODY } else { theme::PROSE };
+                flow::paragraph(ui, &session.say(title), style.strong(), colors.ink);
                 flow::paragraph(ui, &session.say(note), theme::SMALL, colors.muted);
             }
+        }
+        let unpin = Button::icon(session.say(Words::Unpin), Icon::Pin).height(SWATCH / 2.0);
+        if picking.has_pin() && unpin.show_at(ui, Align2::RIGHT_TOP, row.right_top()).clicked() {
+            picking.unpin(stage.picture().target());
         }
         let row = widgets::row(ui, theme::CONTROL_HEIGHT);
         let labels = [Words::History, Words::Ray, Words::Light, Words::Frame]
@@ -78,6 +83,32 @@ impl Inspector {
             Some(self.tab as usize),
         );
         self.tab = chosen.map_or(self.tab, |tab| Tab::VARIANTS[tab]);
+        if picking.inspected.as_ref().is_some_and(|report| report.is_frozen) {
+            flow::paragraph(ui, &session.say(Compare::OfFrozen), theme::SMALL.strong(), colors.ink);
+        }
+    }
+
+    /// Tells of findings, which lie below the cards, and leads to them. Gives the width that it took.
+    pub fn badge(
+        &mut self,
+        ui: &Ui,
+        session: &Session,
+        room: Rect,
+        stage: &Stage,
+        picking: &Picking,
+    ) -> f32 {
+        let count = self.advice.findings(diagnosable(stage, picking)).len();
+        if count == 0 {
+            return 0.0;
+        }
+        let response = advice::badge(ui, session, room, count);
+        if response.clicked() {
+            self.advice.reveal();
+            if self.tab == Tab::Frame {
+                self.tab = Tab::History;
+            }
+        }
+        response.rect.width()
     }
 
     pub fn body(
@@ -143,34 +174,48 @@ impl Inspector {
             Tab::Light => lights::show(ui, session, stage, picking),
         }
         // Last, since findings arrive after the history and must not push it about.
-        let diagnosable = stage.shows_unitys_frame() && stage.health == Health::Sound;
-        self.advice.show(ui, session, course, detailed.as_ref().filter(|_| diagnosable));
+        self.advice.show(ui, session, course, diagnosable(stage, picking));
     }
 }
 
-/// The pixel and what it ends up holding. True if it is to be unpinned.
-fn result(ui: &mut Ui, session: &Session, report: &Report, pinned: bool) -> bool {
-    let (colors, history, row) =
-        (palette(ui), &report.inspection.history, widgets::row(ui, RESULT_HEIGHT));
+/// Findings and their fixes are of the files as they are, and of Unity's own frame.
+fn diagnosable<'a>(stage: &Stage, picking: &'a Picking) -> Option<&'a Rc<Report>> {
+    let is_live = picking.inspected.iter().chain(&picking.detailed).all(|report| !report.is_frozen);
+    let is_sound = stage.shows_unitys_frame() && stage.health == Health::Sound;
+    picking.detailed.as_ref().filter(|_| is_live && is_sound)
+}
+
+/// The pixel and what it ends up holding. Gives the room that is left beside the check.
+fn result(ui: &mut Ui, session: &Session, report: &Report, row: Rect) -> Rect {
+    let (colors, history) = (palette(ui), &report.inspection.history);
     let (Pixel { x, y }, stored) = (history.pixel, history.result);
-    let swatch = Rect::from_min_size(row.min, Vec2::splat(row.height()));
+    let swatch = Rect::from_min_size(row.min, Vec2::splat(SWATCH));
     widgets::swatch(ui, swatch, cards::stored_color(&report.frame, stored));
-    let text = row.with_min_x(swatch.right() + 1.5 * GRID);
+    let beside = Rect::from_x_y_ranges(swatch.right() + GRID..=row.right(), swatch.y_range());
+    let (upper, lower) = beside.split_top_bottom_at_fraction(0.5);
+    let write = |line: Rect, text: &str, style, color| {
+        widgets::label(
+            ui,
+            (Align2::LEFT_CENTER, line.left_center()),
+            text,
+            style,
+            color,
+            line.width(),
+        )
+    };
 
     let title = match history.target {
         Target::ShadowMap(_) => session.say(Words::Texel { x, y }),
         _ => session.say(Label::Pixel { x, y }),
     };
-    let top = text.left_top() + vec2(0.0, GRID + 1.0);
-    widgets::label(
-        ui,
-        (Align2::LEFT_CENTER, top),
-        &title,
-        theme::PROSE.strong(),
-        colors.ink,
-        text.width() - 3.0 * GRID,
-    );
-    let mut parts = [
+    write(upper.with_max_x(upper.right() - 3.0 * GRID), &title, theme::PROSE.strong(), colors.ink);
+
+    let (icon, ink) = Icon::verdict(history.matches_gpu(), colors);
+    icon.paint(ui.painter(), lower.left_center() + vec2(5.0, 0.0), 12.0, ink);
+    let check = session.say(history.check(&report.frame));
+    let check = write(lower.with_min_x(lower.left() + 14.0), &check, theme::SMALL, ink);
+
+    let parts = [
         stored.color.map(hex),
         stored.depth.map(|depth| format!("{} {depth:.4}", session.say(Label::Depth))),
         stored
@@ -178,35 +223,14 @@ fn result(ui: &mut Ui, session: &Session, report: &Report, pinned: bool) -> bool
             .filter(|stencil| *stencil != 0)
             .map(|stencil| format!("{} {stencil}", session.say(Label::Stencil))),
     ];
-    let joined =
-        |parts: &[Option<String>]| parts.iter().flatten().cloned().collect::<Vec<_>>().join(" · ");
-    if widgets::galley(ui, &joined(&parts), theme::SMALL).size().x > text.width() {
-        parts[1] = None;
-    }
-    let values = widgets::label(
+    let values = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    ui.add_space(GRID / 2.0 - ui.spacing().item_spacing.y);
+    let shown = flow::paragraph(ui, &values, theme::SMALL, colors.muted);
+    widgets::flash(
         ui,
-        (Align2::LEFT_CENTER, top + vec2(0.0, 2.5 * GRID)),
-        &joined(&parts),
-        theme::SMALL,
-        colors.muted,
-        text.width(),
+        shown.expand2(vec2(3.0, 0.0)),
+        Id::unique(("result", history.pixel)),
+        values,
     );
-    widgets::flash(ui, values.expand(3.0), Id::unique(("result", history.pixel)), joined(&parts));
-    let (icon, ink) = Icon::verdict(history.matches_gpu(), colors);
-    let (check, at) =
-        (session.say(history.check(&report.frame)), text.left_bottom() - vec2(0.0, GRID));
-    icon.paint(ui.painter(), at + vec2(5.0, 0.0), 12.0, ink);
-    widgets::label(
-        ui,
-        (Align2::LEFT_CENTER, at + vec2(2.0 * GRID, 0.0)),
-        &check,
-        theme::SMALL,
-        ink,
-        text.width() - 2.0 * GRID,
-    );
-    pinned
-        && Button::icon(session.say(Words::Unpin), Icon::Pin)
-            .small()
-            .show_at(ui, Align2::RIGHT_TOP, row.right_top())
-            .clicked()
+    lower.with_min_x(check.right() + GRID / 2.0)
 }

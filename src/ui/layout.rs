@@ -9,6 +9,9 @@ pub const MARGIN: f32 = 2.0 * GRID;
 /// Below this width the three columns stack.
 const NARROWEST_COLUMNS: f32 = 1000.0;
 const SCENE_SHARE: f32 = 0.45;
+const NARROWEST_INSPECTOR: f32 = 256.0;
+/// Room for the line numbers and for 48 characters.
+const NARROWEST_EDITOR: f32 = 430.0;
 
 pub fn stacks(window: Rect) -> bool {
     window.width() < NARROWEST_COLUMNS
@@ -24,10 +27,8 @@ impl Columns {
     /// The scene gets at least its share of the width. An editor takes all else that can be spared.
     pub fn new(body: Rect, editing: bool) -> Self {
         let sides = body.width() * (1.0 - SCENE_SHARE) - 4.0 * MARGIN;
-        let inspector = (sides * 0.46)
-            .clamp(256.0, if editing { 288.0 } else { 400.0 })
-            .min(sides / 2.0)
-            .floor();
+        let wanted = if editing { NARROWEST_INSPECTOR } else { sides * 0.46 };
+        let inspector = wanted.clamp(NARROWEST_INSPECTOR, 400.0).min(sides / 2.0).floor();
         let text = (sides - inspector).min(if editing { 720.0 } else { 480.0 }).floor();
         let inner = Rect::from_min_max(
             body.min + eframe::egui::vec2(MARGIN, 0.0),
@@ -40,6 +41,18 @@ impl Columns {
             scene: inner.with_min_x(text.right() + MARGIN).with_max_x(inspector.left() - MARGIN),
             inspector,
         }
+    }
+
+    /// Where three columns leave an editor too narrow to read a line in, there are two, with the
+    /// inspector under the scene.
+    pub fn for_narrow_editor(body: Rect) -> Option<Self> {
+        let three = Self::new(body, true);
+        (three.text.width() < NARROWEST_EDITOR).then_some(())?;
+        let all = three.text.union(three.inspector);
+        let width = (body.width() * SCENE_SHARE).max(2.0 * NARROWEST_INSPECTOR).ceil();
+        let mut scene = all.with_min_x(all.right() - width);
+        let inspector = cut_bottom(&mut scene, (all.height() * 0.38).floor());
+        Some(Self { text: all.with_max_x(scene.left() - MARGIN), scene, inspector })
     }
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
 
 use super::icon::Icon;
-use super::picking::Picking;
+use super::picking::{Picking, Texel};
 use super::session::Session;
 use super::stage::Stage;
 use super::theme::{self, GRID, palette};
@@ -48,8 +48,8 @@ pub fn show(ui: &mut Ui, session: &mut Session, stage: &mut Stage, picking: &mut
             widgets::wide(ui, widgets::card(ui), |ui| light_card(ui, session, frame, light)).inner
         {
             let target = Target::ShadowMap(light.light);
-            (stage.view, picking.texel) =
-                (frame.picture_name(Picture::Of(target)), Some((target, texel)));
+            stage.view = frame.picture_name(Picture::Of(target));
+            picking.texel = Texel::Chosen(target, texel);
         }
     }
     if let Some(gbuffer) = &lighting.gbuffer {

@@ -5,17 +5,16 @@ use eframe::egui::{
 };
 use glam::Vec4;
 
+use super::frozen::Source;
 use super::lookup::Lookup;
 use super::pane::Placement;
-use super::picking::Report;
 use super::session::Session;
 use super::stage::Stage;
 use super::texture::Texture;
 use super::theme::{self, GRID, ON_OVERLAY, OVERLAY, RADIUS, palette};
-use super::{cards, widgets};
+use super::widgets;
 use crate::frame::{Picture, Pixel};
 use crate::gpu::Texels;
-use crate::history::hex;
 use crate::text::ui::Compare;
 
 const CELLS: f32 = 9.0;
@@ -32,16 +31,18 @@ pub struct Sight<'a> {
     pub place: Placement,
     pub texture: &'a Texture,
     /// `None` if what is on show is no buffer, and so has no values.
-    pub picture: Option<Picture>,
+    pub source: Option<Source>,
     pub pixel: Pixel,
     pub pinned: bool,
+    /// What else lies over the picture, for the loupe to keep off.
+    pub taken: &'a [Rect],
 }
 
 #[derive(Default)]
 pub struct Loupe {
     /// The user has switched the printing of values from what the buffer starts with.
     switched: bool,
-    texels: Lookup<(u64, Picture, Pixel), Texels>,
+    texels: Lookup<(u64, Picture, Pixel, bool), Texels>,
 }
 
 fn is_whole_numbers(picture: Picture) -> bool {
@@ -76,7 +77,8 @@ impl Loupe {
     /// Gives the areas that it covers.
     pub fn show(&mut self, ui: &Ui, session: &Session, stage: &Stage, sight: &Sight) -> [Rect; 2] {
         let view = ui.max_rect();
-        let printing = sight.picture.filter(|picture| is_whole_numbers(*picture) != self.switched);
+        let picture = sight.source.as_ref().map(|source| source.picture);
+        let printing = picture.filter(|picture| is_whole_numbers(*picture) != self.switched);
         let (cell, cells) = match printing {
             Some(picture) if is_whole_numbers(picture) => {
                 (31.0, if view.size().min_elem() < 320.0 { 3.0 } else { 5.0 })
@@ -85,15 +87,16 @@ impl Loupe {
             None => ((view.size().min_elem() / 4.0 / CELLS).round().clamp(8.0, 16.0), CELLS),
         };
         let [rect, marker] = magnify(ui, view, sight, cell, cells);
-        if sight.pinned && sight.picture.is_some() {
+        if sight.pinned && picture.is_some() {
             let label = session.say(Compare::Loupe);
             let response = widgets::clickable(ui, rect, ui.scope_id().with("loupe"), || {
                 WidgetInfo::selected(Role::Button, true, printing.is_some(), &label)
             });
             self.switched ^= response.on_hover_text(&label).clicked();
         }
-        if let (Some(picture), Some(rendered)) = (printing, stage.rendered.clone()) {
-            let (pixel, key) = (sight.pixel, (stage.serial, picture, sight.pixel));
+        if let (Some(picture), Some(source)) = (printing, &sight.source) {
+            let (rendered, pixel) = (source.rendered.clone(), source.pixel);
+            let key = (stage.serial, picture, pixel, source.is_frozen);
             let found = self
                 .texels
                 .latest(ui, key, || async move { rendered.texels(picture, pixel).await });
@@ -147,15 +150,30 @@ fn print(ui: &Ui, loupe: Rect, cell: f32, picture: Picture, texels: &Texels) {
     }
 }
 
-fn magnify(ui: &Ui, view: Rect, sight: &Sight, cell: f32, cells: f32) -> [Rect; 2] {
-    let Sight { place, texture, pixel, pinned, .. } = *sight;
-    let (painter, at) = (ui.painter(), place.centre_of(pixel));
-    let corner = |anchor: Align2| {
-        anchor.align_size_within_rect(Vec2::splat(cell * cells), view.shrink(1.5 * GRID))
+/// The top right corner if that is free, or else the free place along either side that is nearest
+/// to the top. If none is free, the one that hides least.
+fn resting_place(view: Rect, size: Vec2, pixel: Pos2, taken: &[Rect]) -> Rect {
+    let room = view.shrink(1.5 * GRID);
+    let lowest = (room.bottom() - size.y).max(room.top());
+    let below = taken.iter().map(|rect| rect.bottom() + 1.5 * GRID);
+    let mut tops: Vec<_> =
+        below.chain([room.top(), lowest]).map(|top| top.clamp(room.top(), lowest)).collect();
+    tops.sort_by(f32::total_cmp);
+    let places = tops.into_iter().flat_map(|top| {
+        [room.right() - size.x, room.left()].map(|left| Rect::from_min_size(pos2(left, top), size))
+    });
+    let marker = Rect::from_center_size(pixel, Vec2::splat(5.0 * GRID));
+    let hidden = |place: &Rect| {
+        let parts = taken.iter().chain([&marker]).map(|rect| rect.intersect(place.expand(4.0)));
+        parts.filter(Rect::is_positive).map(|part| part.area()).sum::<f32>() as u32
     };
-    let rect = Some(corner(Align2::RIGHT_TOP))
-        .filter(|rect| !rect.expand(3.0 * GRID).contains(at))
-        .unwrap_or(corner(Align2::LEFT_TOP));
+    places.min_by_key(hidden).unwrap_or(room)
+}
+
+fn magnify(ui: &Ui, view: Rect, sight: &Sight, cell: f32, cells: f32) -> [Rect; 2] {
+    let Sight { place, texture, pixel, pinned, taken, .. } = *sight;
+    let (painter, at) = (ui.painter(), place.centre_of(pixel));
+    let rect = resting_place(view, Vec2::splat(cell * cells), at, taken);
 
     let toward = (rect.center() - at).normalized();
     two_tone(|stroke| {
@@ -205,31 +223,6 @@ pub fn cover(ui: &Ui, place: &Placement, pixel: Pixel) -> Rect {
     ui.painter().circle(at, radius, colors.accent, Stroke::new(3.0, ON_OVERLAY));
     widgets::line(ui, (Align2::CENTER_CENTER, at), "?", theme::HEADING, colors.on_accent, radius);
     Rect::from_center_size(at, Vec2::splat(2.0 * radius))
-}
-
-/// A tag beside the pointer that says what shows there, while the inspector stays on the pin.
-pub fn glance(ui: &Ui, session: &Session, view: Rect, pointer: Pos2, report: &Report) {
-    let history = &report.inspection.history;
-    let owner = history
-        .writers
-        .color
-        .or(history.writers.depth)
-        .map(|entry| history.name(&report.frame, entry));
-    let value = history
-        .result
-        .color
-        .map(hex)
-        .or(history.result.depth.map(|depth| format!("{depth:.6}")))
-        .unwrap_or_default();
-    let text = widgets::galley(ui, format!("{}  {value}", session.say(owner)).trim(), theme::SMALL);
-    let size = text.size() + vec2(4.5 * GRID, GRID);
-    let corner = (pointer + vec2(2.0 * GRID, 2.0 * GRID)).min(view.max - size - vec2(4.0, 4.0));
-    let rect = Rect::from_min_size(corner, size);
-    ui.painter().rect_filled(rect, theme::SMALL_RADIUS, OVERLAY);
-    let swatch =
-        Rect::from_center_size(pos2(rect.left() + 1.75 * GRID, rect.center().y), Vec2::splat(14.0));
-    widgets::swatch(ui, swatch, cards::stored_color(&report.frame, history.result));
-    ui.painter().galley(pos2(swatch.right() + GRID, rect.top() + GRID / 2.0), text, ON_OVERLAY);
 }
 
 #[cfg(test)]

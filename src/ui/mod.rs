@@ -17,6 +17,8 @@ mod events;
 mod exercise;
 mod flow;
 mod fonts;
+mod frozen;
+mod glance;
 mod guide;
 #[cfg(not(target_arch = "wasm32"))]
 mod handover;
@@ -33,6 +35,7 @@ mod loss;
 mod loupe;
 mod menu;
 mod notes;
+mod object_colors;
 mod orbit;
 mod pane;
 mod picking;
@@ -52,6 +55,9 @@ mod summary;
 mod task;
 mod texture;
 mod theme;
+mod touch;
+#[cfg(not(target_arch = "wasm32"))]
+mod trail;
 mod undo;
 mod values;
 mod viewport;

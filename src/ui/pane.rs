@@ -1,16 +1,17 @@
 //! One buffer on screen, with all that lies over it. The viewport shows one, or two side by side.
 
-use eframe::egui::{self, Align2, CursorIcon, Pos2, Rect, Response, Ui, vec2};
+use eframe::egui::{self, CursorIcon, Pos2, Rect, Response, Ui, vec2};
 use glam::{UVec2, Vec2};
 
-use super::compare;
+use super::frozen::Source;
 use super::labels::Labels;
 use super::legend::Legend;
 use super::loupe::{self, Loupe};
 use super::stage::Image;
-use super::theme::{self, GRID, RADIUS};
+use super::theme::{GRID, RADIUS};
 use super::viewport::Viewport;
 use super::widgets::{self, WHOLE};
+use super::{compare, glance};
 use crate::frame::{Frame, Picture, Pixel, Target};
 use crate::text::frame::PictureName;
 
@@ -23,6 +24,11 @@ pub struct Panes {
     pub labels: Labels,
     legends: [Legend; 2],
     loupes: [Loupe; 2],
+    /// The viewport's notices and buttons. They are painted last, so these are of the frame before.
+    pub(super) notices: Option<Rect>,
+    pub(super) buttons: Option<Rect>,
+    /// Something other than the scene had the keyboard, or a list was open, in the frame before.
+    pub(super) keys_were_taken: bool,
 }
 
 impl Panes {
@@ -128,33 +134,28 @@ impl Viewport<'_> {
             uv,
         );
 
-        let mut taken = Vec::new();
+        let mut taken: Vec<_> = self.panes.notices.into_iter().chain(self.panes.buttons).collect();
+        let mut room = area.shrink(GRID);
+        if let Some(notices) = self.panes.notices {
+            room.min.y = room.top().max(notices.bottom() + GRID / 2.0);
+        }
         if index == 0 {
             compare::paint(ui, self.stage, image, place.rect, area);
-            taken.extend(
-                self.stage
-                    .frozen
-                    .as_mut()
-                    .map(|frozen| compare::controls(ui, self.session, frozen, area)),
-            );
         }
         if of_camera {
             self.outline(ui, frame, area);
         }
-        // Buttons lie along the bottom too, on the right.
-        let has_buttons = self.stage.overlay.is_some()
-            || self.stage.sway.is_some()
-            || self.stage.fixed_size.is_some()
-            || self.stage.orbit != Default::default();
-        let key_area = area.shrink(GRID).with_max_y(
-            area.bottom()
-                - GRID
-                - if has_buttons && self.panes.beside.is_none() {
-                    theme::CONTROL_HEIGHT + GRID / 2.0
-                } else {
-                    0.0
-                },
-        );
+        let name = frame.picture_label(picture);
+        if self.panes.beside.is_some() || matches!(name, PictureName::AtCentres { .. }) {
+            taken.push(compare::tag_atop(ui, &mut room, &self.session.say(name)));
+        }
+        if index == 0 {
+            taken.extend(compare::controls(ui, self.session, self.stage, image, &mut room));
+        }
+        let mut key_area = area.shrink(GRID);
+        if let Some(buttons) = self.panes.buttons.filter(|buttons| buttons.intersects(area)) {
+            key_area.max.y = buttons.top() - GRID / 2.0;
+        }
         let keyed = overlay.and(self.stage.overlay);
         taken.extend(self.panes.legends[index].show(
             ui,
@@ -164,33 +165,34 @@ impl Viewport<'_> {
             picture,
             keyed,
         ));
-        let name = frame.picture_label(picture);
-        let wants_name =
-            self.panes.beside.is_some() || matches!(name, PictureName::AtCentres { .. });
-        if wants_name && (index == 1 || self.stage.frozen.is_none()) {
-            taken.push(compare::tag(
-                ui,
-                Align2::CENTER_TOP,
-                area.center_top() + vec2(0.0, GRID),
-                &self.session.say(name),
-            ));
-        }
 
         let pointer =
             response.hover_pos().filter(|pointer| area.contains(*pointer) && !self.options.secret);
         self.pick(ui, response, index, picture, &place);
         let pinned = self.picking.pinned(frame, target);
+        let shows_difference = self.stage.frozen.as_ref().is_some_and(|it| it.shows_difference);
+        let difference =
+            (index == 0 && shows_difference).then(|| self.stage.difference(image)).flatten();
+        // An overlay and a difference are no buffers, and so have no values to read.
+        let has_values = overlay.is_none() && difference.is_none();
         match pinned.or(self.picking.hover.filter(|_| pointer.is_some())) {
             Some(pixel) if self.options.secret => taken.push(loupe::cover(ui, &place, pixel)),
             Some(pixel) => {
+                let source = match index {
+                    0 => self.stage.source_of(pixel)?,
+                    _ => Source::live(&rendered, picture, pixel),
+                };
+                let frozen = source.is_frozen.then(|| self.stage.frozen_image(image)).flatten();
                 let sight = loupe::Sight {
                     place,
-                    texture: &texture,
-                    picture: overlay.is_none().then_some(picture),
+                    texture: &difference.or(frozen).unwrap_or(texture),
+                    source: has_values.then_some(source),
                     pixel,
                     pinned: pinned.is_some(),
+                    taken: &taken,
                 };
-                taken.extend(self.panes.loupes[index].show(ui, self.session, self.stage, &sight));
+                let covered = self.panes.loupes[index].show(ui, self.session, self.stage, &sight);
+                taken.extend(covered);
             }
             None => {}
         }
@@ -199,13 +201,11 @@ impl Viewport<'_> {
         }
         let elsewhere =
             pinned.is_some() && self.picking.hover.is_some() && self.picking.hover != pinned;
-        loupe::glance(
-            ui,
-            self.session,
-            area,
-            pointer?,
-            self.picking.glanced.as_ref().filter(|_| elsewhere)?,
-        );
+        let report = self.picking.glanced.as_ref().filter(|_| elsewhere && has_values)?;
+        // The second pane is all live, whatever the first has frozen at the same pixel.
+        if report.inspection.history.target == target && !(report.is_frozen && index == 1) {
+            glance::show(ui, self.session, pointer?, picture, report);
+        }
         Some(())
     }
 
@@ -236,9 +236,11 @@ impl Viewport<'_> {
                 pointer.filter(|pointer| area.contains(*pointer) && !self.options.secret)?,
             )
         };
+        // A finger that rests on the picture may be about to scroll, and points at nothing.
+        let is_touched = ui.input(|input| input.any_touches());
         if response.dragged() {
             ui.set_cursor_icon(CursorIcon::Grabbing);
-        } else if let Some(pixel) = pixel_under(response.hover_pos()) {
+        } else if let Some(pixel) = pixel_under(response.hover_pos()).filter(|_| !is_touched) {
             ui.set_cursor_icon(CursorIcon::Crosshair);
             self.picking.hover = (target == self.stage.picture().target()).then_some(pixel);
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::Color32;
 
-use super::theme;
+use super::{object_colors, theme};
 use crate::document::{Prediction, Route};
 use crate::files::FilePath;
 use crate::frame::{Event, Frame};
@@ -83,9 +83,10 @@ impl Session {
     pub fn object_color(&self, frame: Option<&Frame>, name: &str) -> Color32 {
         let others = frame.iter().flat_map(|frame| &frame.scene.objects).map(|object| &object.name);
         let mut all = self.cast.iter().chain(others.filter(|other| !self.cast.contains(other)));
-        all.position(|own| own == name).map_or(theme::NEUTRAL, |index| {
-            theme::OBJECT_COLORS[index % theme::OBJECT_COLORS.len()]
-        })
+        let few = if self.cast.is_empty() { theme::OBJECT_COLORS.len() } else { self.cast.len() };
+        let leading: Vec<_> = all.clone().take(few).collect();
+        all.position(|other| other == name)
+            .map_or(theme::NEUTRAL, |place| object_colors::color_of(name, place, &leading))
     }
 
     pub fn event_color(&self, frame: &Frame, event: &Event) -> Color32 {

@@ -155,7 +155,10 @@ pub fn show(
                 session.point_at(frame, event);
             }
             if response.clicked() {
-                stage.stop_after(history.entries[row.entry].event);
+                // The frozen frame's events are not those that the stage could stop at.
+                if stage.frozen_with(frame).is_none() {
+                    stage.stop_after(history.entries[row.entry].event);
+                }
             }
 
             // What lies behind the stored depth is shaded: a surface there fails the usual test.

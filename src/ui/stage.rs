@@ -8,15 +8,15 @@ use eframe::egui;
 use eframe::egui_wgpu::RenderState;
 use glam::UVec2;
 
-use super::compare::Frozen;
+use super::frozen::Frozen;
 use super::orbit::Orbit;
 use super::texture::Texture;
 use crate::diagnostic::Diagnostic;
 use crate::document::Document;
 use crate::engine::{Built, Engine};
 use crate::files::{FilePath, Files};
-use crate::frame::{Arrangement, DrawKey, Frame, Picture};
-use crate::gpu::{Gpu, Rendered};
+use crate::frame::{Arrangement, DrawKey, Frame, Picture, Target};
+use crate::gpu::{Gpu, Rendered, Surface};
 use crate::text::Text;
 
 /// A frame that takes longer than this makes dragging feel sticky.
@@ -46,6 +46,21 @@ pub enum Image {
     Ramp(Picture),
 }
 
+impl Image {
+    pub(super) fn draw(self, rendered: &Rendered) -> Option<Rc<Surface>> {
+        Some(match self {
+            Self::Full(picture) => {
+                rendered.picture(picture, rendered.frame.size_of(picture.target().buffer()))
+            }
+            Self::Thumbnail(picture, size) => rendered.picture(picture, size),
+            Self::Outline(object) => rendered.outline(object),
+            Self::Fates(event) => rendered.fate_picture(event)?,
+            Self::Value(event, watch) => rendered.value_picture(event, watch)?,
+            Self::Ramp(picture) => rendered.ramp(picture),
+        })
+    }
+}
+
 /// One draw, shown in place of the picture.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Overlay {
@@ -55,10 +70,10 @@ pub enum Overlay {
 
 /// All that a whole frame depends on.
 #[derive(Clone, PartialEq)]
-struct Shot {
+pub(super) struct Shot {
     files: Files,
     scene: FilePath,
-    size: UVec2,
+    pub size: UVec2,
     orbit: Orbit,
     clock: Option<f32>,
     arrangement: Arrangement,
@@ -85,6 +100,10 @@ pub struct Stage {
     pub arrangement: Arrangement,
     pub overlay: Option<Overlay>,
     pub frozen: Option<Frozen>,
+    /// What was frozen until this frame of the interface, whose pictures egui has yet to paint.
+    pub(super) thawed: Option<Frozen>,
+    /// The target that was on show in the last frame of the interface.
+    pub(super) looked_at: Target,
     /// Goes up whenever `rendered` changes; `whole_serial`, whenever `whole` does.
     pub serial: u64,
     pub whole_serial: u64,
@@ -138,6 +157,8 @@ impl Stage {
             arrangement: Arrangement::default(),
             overlay: None,
             frozen: None,
+            thawed: None,
+            looked_at: Target::Color,
             serial: 0,
             whole_serial: 0,
         }
@@ -183,6 +204,8 @@ impl Stage {
             *clock += seconds.min(0.1);
             ctx.request_repaint();
         }
+        self.thawed = None;
+        self.follow_view();
         self.play_on(ctx, seconds);
         let orbit = self.current_orbit();
         let changing = self.drawn.as_ref().is_some_and(|(shot, _)| {
@@ -202,12 +225,16 @@ impl Stage {
         let rebuilt = self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != shot);
         if rebuilt {
             self.build(&shot);
+            // An edit may have removed the event that the frame was stopped after.
+            let events = self.whole.as_ref().map_or(usize::MAX, |frame| frame.events.len());
+            self.until.take_if(|until| *until > events);
         }
         self.just_drew =
             rebuilt || self.drawn.as_ref().is_none_or(|(_, until)| *until != self.until);
         if self.just_drew {
             self.draw();
             self.drawn = Some((shot, self.until));
+            self.fit_frozen();
         }
     }
 
@@ -264,13 +291,28 @@ impl Stage {
         self.serial += 1;
     }
 
+    /// What the picture on show was made from. While the files have errors, those are older files.
+    pub(super) fn shot_on_show(&self) -> Option<Shot> {
+        let (shot, _) = self.drawn.clone()?;
+        Some(Shot { files: self.last_sound.clone().unwrap_or(shot.files), ..shot })
+    }
+
+    /// Draws a frame other than the one on show.
+    pub(super) fn render_aside(&mut self, shot: &Shot, until: Option<usize>) -> Option<Rendered> {
+        let frame = self.frame_of(shot, &shot.files).frame?;
+        self.gpu.render(until.map_or(frame.clone(), |count| Rc::new(frame.until(count)))).ok()
+    }
+
+    /// The frame on show with its draws in Unity's order.
+    pub(super) fn unarranged(&mut self) -> Option<Rc<Frame>> {
+        let shot = Shot { arrangement: Arrangement::default(), ..self.shot_on_show()? };
+        self.frame_of(&shot, &shot.files).frame
+    }
+
     /// The picture on show as it is after some events, drawn afresh at a small size.
     pub fn small_picture(&mut self, events: usize, size: UVec2) -> Option<Texture> {
-        let shot = Shot { size: 4 * size, ..self.drawn.as_ref()?.0.clone() };
-        let frame =
-            self.frame_of(&shot, &self.last_sound.clone().unwrap_or(shot.files.clone())).frame?;
-        let surface =
-            self.gpu.render(Rc::new(frame.until(events))).ok()?.picture(self.picture(), 2 * size);
+        let shot = Shot { size: 4 * size, ..self.shot_on_show()? };
+        let surface = self.render_aside(&shot, Some(events))?.picture(self.picture(), 2 * size);
         Some(Texture::new(&self.graphics, surface))
     }
 
@@ -295,17 +337,7 @@ impl Stage {
         {
             return Some(known.clone());
         }
-        let rendered = self.rendered.as_ref()?;
-        let surface = match image {
-            Image::Full(picture) => {
-                rendered.picture(picture, rendered.frame.size_of(picture.target().buffer()))
-            }
-            Image::Thumbnail(picture, size) => rendered.picture(picture, size),
-            Image::Outline(object) => rendered.outline(object),
-            Image::Fates(event) => rendered.fate_picture(event)?,
-            Image::Value(event, watch) => rendered.value_picture(event, watch)?,
-            Image::Ramp(picture) => rendered.ramp(picture),
-        };
+        let surface = image.draw(self.rendered.as_ref()?)?;
         Some(
             self.images
                 .entry(image)
@@ -316,7 +348,7 @@ impl Stage {
 
     /// Between a live image and the frozen one.
     pub fn difference(&mut self, live: Image) -> Option<Rc<Texture>> {
-        let pair = [self.image(live)?, self.frozen.as_ref()?.texture.clone()];
+        let pair = [self.image(live)?, self.frozen_image(live)?];
         self.difference
             .take_if(|(known, _)| !known.iter().zip(&pair).all(|(a, b)| Rc::ptr_eq(a, b)));
         let make = || {

@@ -3,23 +3,25 @@
 use eframe::egui::{self, Align2, Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 use glam::Vec2;
 
-use super::compare::Frozen;
 use super::icon::Icon;
 use super::lookup::Lookup;
+use super::menu::{Dropdown, Item};
 use super::pane::Panes;
 use super::picking::Picking;
 use super::session::Session;
 use super::stage::{Image, Stage};
 use super::theme::{self, GRID, SMALL_RADIUS, palette};
 use super::widgets::{self, Button, Look, WHOLE};
+use super::{compare, touch};
 use crate::frame::{Frame, Picture};
 use crate::text::Text;
-use crate::text::cli::Label;
+use crate::text::common::{Counted, Noun};
 use crate::text::frame::PictureName;
 use crate::text::ui::{Compare, Events, Scene};
 
 const CAPTION: f32 = 20.0;
-const TIMELINE: f32 = 24.0;
+/// Also the height of the whole strip, where it is cut down to one row.
+pub const TIMELINE: f32 = 24.0;
 const CAMERA_PICTURES: [Picture; 4] =
     [Picture::COLOR, Picture::Depth, Picture::Stencil, Picture::Overdraw];
 
@@ -54,21 +56,20 @@ impl Strip {
         let (buffers, tools) =
             buffers.split_left_right_at_x(buffers.right() - 2.0 * theme::BUTTON_HEIGHT);
         self.buffers(&mut widgets::region(ui, buffers, "buffers"), session, stage, &frame);
-        comparing(&widgets::region(ui, tools, "tools"), session, stage, panes);
+        let middle =
+            tools.center_top() + vec2(0.0, thumbnail_height(ui.content_rect()) / 2.0 + 2.0);
+        comparing(&widgets::region(ui, tools, "tools"), middle, session, stage, panes);
         let counted =
             stage.rendered.clone().filter(|_| !stage.is_moving(ui) && stage.shows_unitys_frame());
         let shaded = counted.and_then(|rendered| {
             self.fragments_shaded
                 .latest(ui, stage.serial, || async move { rendered.fragments_shaded().await })
         });
-        timeline(
-            &widgets::region(ui, events, "timeline"),
-            session,
-            stage,
-            picking,
-            &frame,
-            shaded.map(|(_, count)| *count),
-        );
+        let ui = &widgets::region(ui, events, "timeline");
+        let pointed = timeline(ui, session, stage, picking, &frame);
+        let row = events.with_min_y(events.top() + TIMELINE + 2.0);
+        let cost = || cost(&frame, shaded.map(|(_, count)| *count));
+        caption(ui, row, session, stage, pointed, cost);
     }
 
     fn buffers(&mut self, ui: &mut Ui, session: &Session, stage: &mut Stage, frame: &Frame) {
@@ -100,6 +101,10 @@ impl Strip {
                 });
             },
         );
+        // The list scrolls only sideways, and would keep a finger from scrolling the page.
+        ui.read_response(scroll.id.with("area"))
+            .iter()
+            .for_each(|list| _ = touch::is_meant_for(list));
         let at = pos2(
             (list.left() + scroll.content_size.x).min(list.right()),
             area.top() + height / 2.0 + 2.0,
@@ -110,13 +115,52 @@ impl Strip {
     }
 }
 
-fn comparing(ui: &Ui, session: &Session, stage: &mut Stage, panes: &mut Panes) {
-    let at = pos2(
-        ui.max_rect().center().x,
-        ui.max_rect().top() + thumbnail_height(ui.content_rect()) / 2.0 + 2.0,
-    );
+/// The strip in one row, where height is short: the buffers as a list, the timeline and the tools.
+pub fn compact(
+    ui: &mut Ui,
+    rect: Rect,
+    session: &mut Session,
+    stage: &mut Stage,
+    picking: &Picking,
+    panes: &mut Panes,
+) {
+    let Some(frame) = stage.whole.clone() else { return };
+    let (list, rest) = rect.split_left_right_at_x(rect.left() + 13.0 * GRID);
+    let (events, tools) = rest.split_left_right_at_x(rest.right() - 2.0 * TIMELINE - GRID / 2.0);
+    let value = &buffer_label(session, &frame, stage.picture());
+    let dropdown =
+        Dropdown { id: egui::Id::unique("buffer"), name: &session.say(Scene::Buffer), value };
+    let item = |picture| Item::Option(buffer_label(session, &frame, picture), picture);
+    let items = || frame.pictures().into_iter().map(item).collect();
+    if let Some(picture) = dropdown.show(ui, session, list, items) {
+        (stage.view, stage.overlay) = (frame.picture_name(picture), None);
+    }
+    let events = events.with_min_x(events.left() + GRID / 2.0);
+    let pointed =
+        timeline(&widgets::region(ui, events, "timeline"), session, stage, picking, &frame);
+    // There is no row for a caption, so the event that is pointed at is named over the scene.
+    if let Some(words) = pointed {
+        let at = (Align2::CENTER_BOTTOM, rect.center_top() - vec2(0.0, 2.0 * GRID));
+        compare::tag(ui, at, &session.say(words), rect.width() - 2.0 * GRID);
+    }
+    let middle = tools.right_center() - vec2(TIMELINE, 0.0);
+    comparing(&widgets::region(ui, tools, "tools"), middle, session, stage, panes);
+}
+
+/// The picture itself carries the remark about MSAA, which is too long for a caption.
+fn buffer_label(session: &Session, frame: &Frame, picture: Picture) -> String {
+    match frame.picture_label(picture) {
+        PictureName::AtCentres { of } => session.say(of),
+        name => session.say(name),
+    }
+}
+
+/// Two buttons, one on each side of `at`.
+fn comparing(ui: &Ui, at: egui::Pos2, session: &Session, stage: &mut Stage, panes: &mut Panes) {
+    let height = ui.max_rect().height().min(theme::BUTTON_HEIGHT);
     let toggle = |on: bool, labels: [Compare; 2], icon, anchor| {
-        let button = Button::icon(session.say(labels[usize::from(on)].clone()), icon);
+        let button =
+            Button::icon(session.say(labels[usize::from(on)].clone()), icon).height(height);
         if on { button.look(Look::Primary) } else { button }.show_at(ui, anchor, at).clicked()
     };
     if toggle(
@@ -126,7 +170,7 @@ fn comparing(ui: &Ui, session: &Session, stage: &mut Stage, panes: &mut Panes) {
         Align2::RIGHT_CENTER,
     ) {
         let other = if stage.picture() == Picture::COLOR { Picture::Depth } else { Picture::COLOR };
-        (panes.beside, stage.frozen) = (panes.beside.is_none().then(|| other.kind().into()), None);
+        panes.beside = panes.beside.is_none().then(|| other.kind().into());
     }
     if toggle(
         stage.frozen.is_some(),
@@ -134,8 +178,7 @@ fn comparing(ui: &Ui, session: &Session, stage: &mut Stage, panes: &mut Panes) {
         Icon::Freeze,
         Align2::LEFT_CENTER,
     ) {
-        let image = stage.overlay_image(stage.picture()).unwrap_or(Image::Full(stage.picture()));
-        stage.frozen = stage.image(image).filter(|_| stage.frozen.is_none()).map(Frozen::new);
+        stage.toggle_frozen();
     }
 }
 
@@ -147,11 +190,7 @@ fn thumbnail(
     picture: Picture,
     least: egui::Vec2,
 ) {
-    // The picture itself carries the remark about MSAA, which is too long for a caption.
-    let label = match frame.picture_label(picture) {
-        PictureName::AtCentres { of } => session.say(of),
-        name => session.say(name),
-    };
+    let label = buffer_label(session, frame, picture);
     let (colors, chosen) = (palette(ui), picture == stage.picture());
     let size = vec2(
         least.x.max(widgets::galley(ui, &label, theme::SMALL.strong()).size().x).ceil(),
@@ -201,14 +240,14 @@ fn thumbnail(
 }
 
 /// Events that reach the inspected pixel are filled in, and are the first to get their names.
+/// Gives the words for the event that is pointed at.
 fn timeline(
     ui: &Ui,
     session: &mut Session,
     stage: &mut Stage,
     picking: &Picking,
     frame: &Frame,
-    shaded: Option<u64>,
-) {
+) -> Option<Text> {
     let (colors, area, events) =
         (palette(ui), ui.max_rect(), frame.events_of(stage.picture().target()));
     let (label, icon) = if stage.playing.is_some() {
@@ -225,9 +264,13 @@ fn timeline(
     }
     let track = area.with_min_x(area.left() + TIMELINE + 2.0).with_max_y(area.top() + TIMELINE);
     let scrub = ui.interact(track, ui.scope_id().with("scrub"), egui::Sense::DRAG);
+    // A press scrubs only once it has clearly moved, since it may yet be a click on one event.
+    let is_scrubbed = touch::is_meant_for(&scrub)
+        && scrub.dragged()
+        && ui.input(|input| input.pointer.is_decidedly_dragging());
     let scrubbed = scrub
         .interact_pointer_pos()
-        .filter(|_| scrub.dragged())
+        .filter(|_| is_scrubbed)
         .map(|pointer| pointer.x.clamp(track.left() + 0.5, track.right() - 0.5));
     let history = picking.inspected.as_ref().map(|report| &report.inspection.history);
     let reaches = |event: usize| {
@@ -253,11 +296,10 @@ fn timeline(
         let response = widgets::clickable(ui, cell, ui.scope_id().with(number), || {
             WidgetInfo::labeled(Role::Button, true, label())
         });
-        if response.clicked()
-            || (scrubbed.is_some_and(|x| cell.x_range().contains(x))
-                && stage.until != Some(number + 1))
-        {
+        if response.clicked() {
             stage.stop_after(number);
+        } else if scrubbed.is_some_and(|x| cell.x_range().contains(x)) {
+            (stage.until, stage.playing) = (Some(number + 1), None);
         }
         if response.hovered() || response.has_focus() {
             caption = Some(Text::new(Scene::Describe {
@@ -295,37 +337,39 @@ fn timeline(
             );
         }
     }
+    caption
+}
 
-    let (mut row, stopped) = (
-        area.with_min_y(area.top() + TIMELINE + 2.0),
-        stage.until.and_then(|until| frame.events.get(until - 1)),
-    );
-    let rearranged = !stage.arrangement.is_unitys();
-    if !stage.shows_unitys_frame() {
-        let label =
-            if rearranged { session.say(Events::Restore) } else { session.say(Scene::WholeFrame) };
-        let response = Button::new(label, Look::Primary).height(row.height()).show_at(
-            ui,
-            Align2::RIGHT_TOP,
-            row.right_top(),
-        );
+fn cost(frame: &Frame, shaded: Option<u64>) -> Text {
+    let draws = Counted { count: frame.draws().count() as u64, noun: Noun::Draw };
+    Text::new(match shaded {
+        Some(count) => {
+            Scene::TimelineShaded { draws, fragments: Counted { count, noun: Noun::Fragment } }
+        }
+        None => Scene::Timeline { draws },
+    })
+}
+
+/// Under the timeline: the event that is pointed at, or how the frame departs from Unity's, or
+/// else its cost.
+fn caption(
+    ui: &Ui,
+    mut row: Rect,
+    session: &Session,
+    stage: &mut Stage,
+    pointed: Option<Text>,
+    cost: impl FnOnce() -> Text,
+) {
+    let (colors, (departure, way_back)) = (palette(ui), stage.departure().unzip());
+    if let Some(label) = way_back {
+        let button = Button::new(session.say(label), Look::Primary).height(row.height());
+        let response = button.show_at(ui, Align2::RIGHT_TOP, row.right_top());
         row.max.x = response.rect.left() - GRID;
         if response.clicked() {
             stage.restore_frame();
         }
     }
-    let text = caption.unwrap_or_else(|| match stopped {
-        Some(event) => Text::new(Scene::StoppedAfter { name: event.name(&frame.scene) }),
-        None if rearranged => Text::new(Events::Rearranged),
-        None => {
-            let draws = frame.draws().count();
-            let cost = shaded.map_or(Label::Draws { draws }, |count| Label::Statistics {
-                draws,
-                fragments: grouped(count),
-            });
-            Text::new(Scene::Timeline { cost: Text::new(cost) })
-        }
-    });
+    let text = pointed.or(departure).unwrap_or_else(cost);
     let text = session.say(text);
     widgets::label(
         ui,
@@ -351,13 +395,4 @@ fn share<K: Ord>(total: f32, wanted: &[f32], rank: impl Fn(usize) -> K) -> Vec<f
         }
     }
     widths.into_iter().map(|width| width + spare / count).collect()
-}
-
-/// `1234567` as `1,234,567`.
-fn grouped(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
 }

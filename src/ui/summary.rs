@@ -7,7 +7,7 @@ use crate::frame::Pixel;
 use crate::history::hex;
 use crate::text::Text;
 use crate::text::guide::{Guide, Summary};
-use crate::text::ui::{Home, Nav};
+use crate::text::ui::{Announcement, Home, Inspector, Nav};
 
 impl App {
     pub fn title(&self) -> String {
@@ -26,19 +26,23 @@ impl App {
     /// The pinned pixel's result and its most telling verdict. There is none while it would give a
     /// prediction away, or would change with every frame.
     pub fn announcement(&self) -> Option<String> {
-        let report = self.picking.inspected.as_ref()?;
-        let (frame, history) = (&report.frame, &report.inspection.history);
-        let is_pinned = self.picking.pinned(frame, history.target) == Some(history.pixel);
-        if !is_pinned || self.open_question().is_some() || self.stage.is_swaying() {
+        if self.open_question().is_some() || self.stage.is_swaying() {
             return None;
         }
-        let entry = cards::telling_entry(&self.session, frame, history)?;
+        if self.picking.lost {
+            return Some(self.session.say(Inspector::PinOutside));
+        }
+        let report = self.picking.pinned_report()?;
+        let (frame, history) = (&report.frame, &report.inspection.history);
         let (Pixel { x, y }, stored) = (history.pixel, history.result);
-        let depth = stored.depth.map(|depth| format!("{depth:.4}"));
+        let value = stored.color.map(hex).or(stored.depth.map(|depth| format!("{depth:.4}")))?;
+        let Some(entry) = cards::telling_entry(&self.session, frame, history) else {
+            return Some(self.session.say(Announcement::Unwritten { x, y, value }));
+        };
         let words = Summary::Pixel {
             x,
             y,
-            value: stored.color.map(hex).or(depth)?,
+            value,
             name: Text::new(history.name(frame, entry)),
             verdict: Text::new(history.headline(frame, entry)),
         };

@@ -15,8 +15,8 @@ use crate::text::Wording;
 use crate::text::cli::Label;
 use crate::text::ui::Inspector;
 
-/// The frame's serial number, and the fragment.
-type Key = (u64, DrawKey, u32, Pixel);
+/// The frame's serial number, the fragment, and whether it is of the frozen frame.
+type Key = (u64, DrawKey, u32, Pixel, bool);
 
 #[derive(Default)]
 pub struct Values(Lookup<Key, Vec<ShaderValue>>);
@@ -31,15 +31,18 @@ impl Values {
         history: &History,
         entry: usize,
     ) -> Option<()> {
-        let (colors, rendered, pixel) = (palette(ui), stage.rendered.clone()?, history.pixel);
+        let (colors, pixel, frozen) = (palette(ui), history.pixel, stage.frozen_with(frame));
+        let is_frozen = frozen.is_some();
+        let rendered = frozen.or(stage.rendered.clone())?;
         let (key, triangle) = (
             history.event(frame, entry).key()?,
             history.entries[entry].fragment.as_ref()?.sample.triangle,
         );
         let event = rendered.frame.event_of(key)?;
-        let found = self.0.latest(ui, (stage.serial, key, triangle, pixel), || async move {
-            rendered.shader_values(event, triangle, pixel).await
-        });
+        let found =
+            self.0.latest(ui, (stage.serial, key, triangle, pixel, is_frozen), || async move {
+                rendered.shader_values(event, triangle, pixel).await
+            });
         let Some((_, values)) = found.filter(|(own, _)| own.1 == key) else {
             let note = match self.0.failure() {
                 Some(error) => error.word(session.lang),

@@ -1,7 +1,7 @@
 //! The picture of the scene, and what the pointer and the keys do to it.
 
 use eframe::egui::{
-    self, Align2, Key, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
+    self, Align2, Key, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
 };
 use glam::{IVec2, UVec2, Vec2};
 
@@ -12,7 +12,7 @@ use super::session::{Action, Session};
 use super::stage::{Health, Stage};
 use super::theme::{self, GRID, RADIUS, palette};
 use super::widgets::{self, Button, Look};
-use super::{flow, orbit};
+use super::{compare, flow, orbit, touch};
 use crate::document::Document;
 use crate::frame::Target;
 use crate::text::saving::Share;
@@ -24,8 +24,10 @@ const ZOOM_PER_SCROLLED_POINT: f32 = 0.002;
 pub struct Options {
     /// A prediction is open, so nothing may give the pinned pixel away.
     pub secret: bool,
-    /// The page scrolls, so the wheel is not ours.
+    /// The page scrolls, so the wheel is not ours, and nor is a finger that moves up or down.
     pub scrolls_with_page: bool,
+    /// The timeline's caption is in view, and says when the frame is stopped or rearranged.
+    pub has_caption: bool,
 }
 
 pub struct Viewport<'a> {
@@ -71,8 +73,17 @@ impl Viewport<'_> {
         if !self.options.secret {
             self.keys(ui, &response, target);
         }
-        self.buttons(ui, rect);
-        self.health(ui, rect);
+        self.panes.keys_were_taken = egui::Popup::is_any_open(ui)
+            || ui.memory(|memory| memory.focused()).is_some_and(|id| id != response.id);
+        let buttons = self.buttons(ui, rect);
+        let health = self.health(ui, rect);
+        let top = health.map_or(rect.top() + GRID, |health| health.bottom() + GRID / 2.0);
+        let departure = self.departure(ui, rect.shrink(GRID).with_min_y(top));
+        let notices = health.into_iter().chain(departure).reduce(Rect::union);
+        if (notices, buttons) != (self.panes.notices, self.panes.buttons) {
+            (self.panes.notices, self.panes.buttons) = (notices, buttons);
+            ui.request_repaint();
+        }
     }
 
     fn move_camera(&mut self, ui: &Ui, response: &Response) {
@@ -80,6 +91,8 @@ impl Viewport<'_> {
         let rotation =
             self.stage.whole.as_ref().map(|frame| frame.view.rotation).unwrap_or_default();
         let glam = |vector: egui::Vec2| Vec2::new(vector.x, vector.y);
+        let shares_swipes = self.options.scrolls_with_page && touch::is_finger(ui);
+        let is_dragged = (!shares_swipes || touch::is_meant_for(response)) && response.dragged();
         ui.input(|input| {
             if let Some(touch) =
                 input.multi_touch().filter(|touch| response.rect.contains(touch.start_pos))
@@ -96,8 +109,9 @@ impl Viewport<'_> {
                 orbit.zoom(input.zoom_delta() * (wheel * ZOOM_PER_SCROLLED_POINT).exp());
             }
             // A press counts as a drag only once it has clearly moved, so a click never turns the view.
-            if response.dragged() && input.pointer.is_decidedly_dragging() {
-                let drag = glam(input.pointer.delta());
+            if is_dragged && input.pointer.is_decidedly_dragging() {
+                let drag =
+                    glam(input.pointer.delta()) * if shares_swipes { Vec2::X } else { Vec2::ONE };
                 if input.pointer.button_down(PointerButton::Primary) && !input.modifiers.shift {
                     orbit.turn(drag);
                 } else {
@@ -132,14 +146,15 @@ impl Viewport<'_> {
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             response.request_focus();
         }
-        if escape {
-            self.picking.unpin();
+        // Esc has taken the keyboard from a field, or closed a list, before we come to see it.
+        if escape && !self.panes.keys_were_taken {
+            self.picking.unpin(target);
         }
     }
 
-    /// Along the bottom, from the right.
-    fn buttons(&mut self, ui: &Ui, rect: Rect) {
-        let mut at = rect.shrink(GRID).right_bottom();
+    /// Along the bottom, from the right. Gives the area that they cover.
+    fn buttons(&mut self, ui: &Ui, rect: Rect) -> Option<Rect> {
+        let (mut at, mut covered) = (rect.shrink(GRID).right_bottom(), Rect::NOTHING);
         let mut button = |label: String, icon| {
             let response = Button::new(label, Look::Overlay).before(icon).small().show_at(
                 ui,
@@ -147,6 +162,7 @@ impl Viewport<'_> {
                 at,
             );
             at.x = response.rect.left() - GRID / 2.0;
+            covered |= response.rect;
             response.clicked()
         };
         let (session, stage) = (&self.session, &mut self.stage);
@@ -166,16 +182,31 @@ impl Viewport<'_> {
         if stage.overlay.is_some() && button(session.say(Legend::Close), Icon::Cross) {
             stage.overlay = None;
         }
+        Some(covered).filter(Rect::is_positive)
     }
 
-    /// Says why the picture is not what the files ask for.
-    fn health(&mut self, ui: &mut Ui, rect: Rect) {
+    /// Says that the frame is stopped or rearranged, where no caption does. Gives the area covered.
+    fn departure(&mut self, ui: &Ui, room: Rect) -> Option<Rect> {
+        let (words, way_back) = self.stage.departure().filter(|_| !self.options.has_caption)?;
+        let button = Button::new(self.session.say(way_back), Look::Primary).small();
+        let width = room.width() - button.size(ui).x - GRID / 2.0;
+        let tag = compare::tag(ui, (Align2::LEFT_TOP, room.min), &self.session.say(words), width);
+        let response =
+            button.show_at(ui, Align2::LEFT_TOP, tag.right_top() + vec2(GRID / 2.0, 0.0));
+        if response.clicked() {
+            self.stage.restore_frame();
+        }
+        Some(tag.union(response.rect))
+    }
+
+    /// Says why the picture is not what the files ask for. Gives the area covered.
+    fn health(&mut self, ui: &mut Ui, rect: Rect) -> Option<Rect> {
         let (session, stage, colors) = (&mut self.session, &self.stage, palette(ui));
         let error = stage.diagnostics.iter().find(|diagnostic| diagnostic.is_error()).cloned();
         let stand_in = error.as_ref().and_then(crate::library::with_stand_in);
         let (title, detail) = match stage.health {
             _ if stage.failure.is_some() => (session.say(stage.failure.clone()), None),
-            Health::Sound => return,
+            Health::Sound => return None,
             Health::Stale => (session.say(Source::Stale), error),
             Health::Broken if stage.rendered.is_some() => (session.say(Source::Broken), error),
             Health::Broken => (session.say(error), None),
@@ -183,13 +214,10 @@ impl Viewport<'_> {
         if stage.health == Health::Stale {
             ui.painter().rect_filled(rect, RADIUS, colors.page.gamma_multiply(0.35));
         }
-        let area = Rect::from_min_max(
-            rect.min + vec2(GRID, GRID),
-            pos2(rect.right() - GRID, rect.bottom()),
-        );
+        let area = rect.shrink(GRID);
         let frame =
             widgets::card(ui).fill(colors.bad_wash).stroke(egui::Stroke::new(1.0, colors.bad));
-        widgets::wide(&mut widgets::region(ui, area, "health"), frame, |ui| {
+        let shown = widgets::wide(&mut widgets::region(ui, area, "health"), frame, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             flow::paragraph(ui, &title, theme::BODY.strong(), colors.bad);
             if let Some(error) = detail {
@@ -209,5 +237,6 @@ impl Viewport<'_> {
                 }
             }
         });
+        Some(shown.response.rect)
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Align2, Id, Rect, Ui, vec2};
 
-use super::app::App;
+use super::app::{App, Mode};
 use super::icon::Icon;
 use super::layout::{self, Columns, MARGIN, cut_bottom, cut_top};
 use super::prose::Prose;
@@ -13,7 +13,7 @@ use super::widgets::{self, Button, scrolling};
 use super::{cards, editor, flow, strip};
 use crate::document::{Route, StepPlace};
 use crate::lesson::Block;
-use crate::text::ui::{Nav, Scene};
+use crate::text::ui::{Inspector, Nav, Scene};
 
 /// In a column at least this tall, the source lines stay in view under words that scroll.
 const TALL_ENOUGH_TO_DOCK: f32 = 560.0;
@@ -42,14 +42,20 @@ impl App {
         if layout::stacks(ui.content_rect()) {
             return self.stacked(ui, body);
         }
-        let editing = self.editor_open || self.route == Route::Sandbox;
-        let Columns { mut text, mut scene, inspector } = Columns::new(body, editing);
+        let editing = self.is_editing();
+        let Columns { mut text, mut scene, mut inspector } =
+            self.two_columns(body).unwrap_or_else(|| Columns::new(body, editing));
         if editing {
             let has_grip =
                 self.route != Route::Sandbox || self.bench.tab == super::sandbox::Tab::Code;
             self.bench.widen(ui, &self.session, has_grip, &mut text, &mut scene);
         }
-        let below = cut_bottom(&mut scene, strip::height(ui.content_rect()));
+        let is_compact = self.two_columns(body).is_some();
+        if is_compact {
+            inspector.min.x = scene.left();
+        }
+        let height = if is_compact { strip::TIMELINE } else { strip::height(ui.content_rect()) };
+        let below = cut_bottom(&mut scene, height);
         self.scene_of_page(ui, scene);
         match self.route {
             Route::Step(place) if !editing => {
@@ -61,6 +67,14 @@ impl App {
         }
         self.beside_scene(ui, inspector);
         self.strip(ui, below);
+    }
+
+    fn is_editing(&self) -> bool {
+        self.editor_open || self.route == Route::Sandbox
+    }
+
+    fn two_columns(&self, body: Rect) -> Option<Columns> {
+        Columns::for_narrow_editor(body).filter(|_| self.is_editing())
     }
 
     /// The scene stays at the top and the step buttons at the bottom. All else scrolls between them.
@@ -100,14 +114,16 @@ impl App {
     }
 
     /// For a lecture hall, or inside another page: the scene and the inspector, with no prose.
+    /// The editor takes the inspector's place while it is open.
     pub fn bare(&mut self, ui: &mut Ui, window: Rect, presenting: bool) {
         let mut area = window.shrink(if presenting { 1.5 * GRID } else { GRID });
         if presenting {
             self.present_bar(ui, cut_top(&mut area, BUTTON_HEIGHT));
         }
         let (mut scene, side) = if area.width() > 560.0 {
-            let (scene, side) = area
-                .split_left_right_at_x(area.right() - (area.width() * 0.33).clamp(264.0, 400.0));
+            let (share, widest) = if self.editor_open { (0.5, 720.0) } else { (0.33, 400.0) };
+            let width = (area.width() * share).clamp(264.0, widest);
+            let (scene, side) = area.split_left_right_at_x(area.right() - width);
             (scene.with_max_x(scene.right() - MARGIN), side)
         } else {
             let height = area.height() * 0.5;
@@ -117,8 +133,14 @@ impl App {
         let controls = place
             .map(|_| cut_bottom(&mut scene, measured_height(ui, "controls")))
             .unwrap_or(Rect::NOTHING);
+        let below = presenting.then(|| cut_bottom(&mut scene, strip::TIMELINE));
         self.scene(ui, scene, false);
-        self.beside_scene(ui, side);
+        if self.editor_open {
+            self.editor(&mut widgets::region(ui, side, "editor"));
+        } else {
+            self.beside_scene(ui, side);
+        }
+        below.into_iter().for_each(|rect| self.strip(ui, rect));
         if let Some(place) = place {
             self.measuring(ui, controls, "controls", |app, ui| {
                 let course = app.course.clone();
@@ -191,30 +213,27 @@ impl App {
     }
 
     pub fn scene(&mut self, ui: &mut Ui, rect: Rect, scrolls_with_page: bool) {
-        let options = Options { secret: self.open_question().is_some(), scrolls_with_page };
+        let window = ui.content_rect();
+        let has_caption = self.mode == Mode::Normal
+            && self.route != Route::Home
+            && !layout::stacks(window)
+            && self.two_columns(window).is_none();
+        let options =
+            Options { secret: self.open_question().is_some(), scrolls_with_page, has_caption };
         let document = self.shown_document();
         let Self { session, stage, picking, panes, .. } = self;
         Viewport { session, stage, picking, panes, options }.show(ui, rect, &document);
-        let at_rest = !self.stage.is_moving(ui);
-        self.picking.update(
-            ui.ctx(),
-            self.stage.rendered.as_ref(),
-            self.stage.picture().target(),
-            at_rest,
-        );
+        self.picking.update(ui.ctx(), &self.stage);
     }
 
     /// The buffers and the order of events could give a prediction away.
     fn strip(&mut self, ui: &mut Ui, rect: Rect) {
         if self.open_question().is_none() {
-            return self.strip.show(
-                ui,
-                rect,
-                &mut self.session,
-                &mut self.stage,
-                &self.picking,
-                &mut self.panes,
-            );
+            let Self { session, stage, picking, panes, .. } = self;
+            if rect.height() < 2.0 * strip::TIMELINE {
+                return strip::compact(ui, rect, session, stage, picking, panes);
+            }
+            return self.strip.show(ui, rect, session, stage, picking, panes);
         }
         ui.painter().rect_filled(rect, theme::RADIUS, palette(ui).inset.gamma_multiply(0.6));
         widgets::line(
@@ -243,9 +262,16 @@ impl App {
                 }
             });
         }
-        let head = &mut widgets::region(ui, rect, "inspector");
+        // Under the scene it is wide and short, so its head stands beside the rest.
+        let is_low = rect.width() > 500.0 && rect.width() > 1.25 * rect.height();
+        let (left, right) = rect.split_left_right_at_x(rect.left() + 31.0 * GRID);
+        let head = &mut widgets::region(ui, if is_low { left } else { rect }, "inspector");
         self.inspector.head(head, &self.session, &mut self.stage, &mut self.picking);
-        let rest = head.available_rect_before_wrap();
+        let rest = if is_low {
+            right.with_min_x(right.left() + 1.5 * GRID)
+        } else {
+            head.available_rect_before_wrap()
+        };
         scrolling(ui, rest, (self.route, self.inspector.tab as u8), |ui| self.inspector_body(ui));
     }
 
@@ -274,7 +300,13 @@ impl App {
             );
             return;
         }
-        let Some(report) = &self.picking.inspected else { return };
+        let Some(report) = self.picking.inspected.clone() else {
+            let note = self.session.say(self.picking.lost.then_some(Inspector::PinOutside));
+            flow::paragraph(ui, &note, theme::SMALL, palette(ui).muted);
+            return;
+        };
+        let room = rect.with_min_x(rect.center().x).with_max_y(rect.top() + theme::SMALL.line);
+        let badge = self.inspector.badge(ui, &self.session, room, &self.stage, &self.picking);
         let (frame, history) = (&report.frame, &report.inspection.history);
         let Some(entry) = cards::telling_entry(&self.session, frame, history) else { return };
         widgets::swatch(
@@ -293,7 +325,7 @@ impl App {
             &name,
             theme::SMALL.strong(),
             palette(ui).ink,
-            text.width(),
+            text.width() - badge,
         );
         widgets::line(
             ui,
@@ -306,13 +338,41 @@ impl App {
     }
 
     fn editor(&mut self, ui: &mut Ui) {
-        if self.route == Route::Sandbox {
+        if self.route == Route::Sandbox && self.mode == Mode::Normal {
             return self.sandbox_column(ui);
         }
         let (document, mut area) = (self.document().clone(), ui.max_rect());
         let buttons = cut_bottom(&mut area, BUTTON_HEIGHT);
+        let place = self.place().filter(|_| self.mode == Mode::Normal);
+        let course = self.course.clone();
+        let challenge = place.filter(|_| self.open_question().is_none()).and_then(|place| {
+            let words = &course.lessons[place.lesson].prose(self.session.lang).steps[place.step];
+            words.blocks.iter().find(|block| matches!(block, Block::Challenge { .. }))
+        });
+        let height = measured_height(ui, "challenge").min(area.height() * 0.55);
+        let dock = challenge.map(|block| (block, cut_bottom(&mut area, height)));
         self.editor.show(ui, area, &mut self.session, &document, &self.stage);
-        editor::lesson_buttons(ui, buttons, &mut self.session, &document);
+        if let Some((block, rect)) = dock {
+            scrolling(ui, rect, ("challenge", place), |ui| {
+                let top = ui.cursor().top();
+                self.challenge(ui, block);
+                note_height(ui, "challenge", ui.cursor().top() - top);
+            });
+        }
+        editor::buttons(ui, buttons, &mut self.session, &document, place.is_some());
+    }
+
+    /// The step's challenge, where its words are out of sight.
+    fn challenge(&mut self, ui: &mut Ui, block: &Block) {
+        let work = self.place().and_then(|place| self.work.get(&place));
+        let (Some(work), Block::Challenge { task, goals, hints }) = (work, block) else { return };
+        let mut prose = Prose {
+            session: &mut self.session,
+            course: &self.course,
+            document: &work.document,
+            frame: self.stage.whole.as_deref(),
+        };
+        prose.challenge(ui, task, goals, hints, work.hints_shown, &self.grading);
     }
 
     pub fn prose<R>(&mut self, contents: impl FnOnce(&mut Prose) -> R) -> R {

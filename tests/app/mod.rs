@@ -1,9 +1,15 @@
 //! The desktop app under egui_kittest, on a real device.
 
+mod comparing;
 mod contact_sheet;
+mod finding;
+mod gestures;
 mod guide;
 mod layouts;
+mod legibility;
 mod lessons;
+mod pins;
+mod playback;
 mod sandbox;
 mod saving;
 mod stand_in;
@@ -97,6 +103,36 @@ impl Window {
         found.unwrap_or_else(|| panic!("nothing is labelled {start} among:\n{}", self.text())).2
     }
 
+    /// The first thing of any kind whose label starts like this.
+    fn place_of(&self, start: &str) -> Rect {
+        let found = self.all().into_iter().find(|(_, label, _)| label.starts_with(start));
+        found.unwrap_or_else(|| panic!("nothing is labelled {start} among:\n{}", self.text())).2
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.text().contains(words)
+    }
+
+    fn resize(&mut self, size: [f32; 2]) -> &mut Self {
+        self.0.set_size(size.into());
+        self.settle()
+    }
+
+    fn point_at(&mut self, at: Pos2) -> &mut Self {
+        self.0.hover_at(at);
+        self.settle()
+    }
+
+    fn drag_through(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        self.button(from, true);
+        for part in [0.3, 0.6, 1.0] {
+            self.0.hover_at(from.lerp(to, part));
+            self.0.step();
+        }
+        self.button(to, false);
+        self.settle()
+    }
+
     fn button(&mut self, at: Pos2, pressed: bool) {
         self.0.event(egui::Event::PointerMoved(at));
         self.0.event(egui::Event::PointerButton {
@@ -108,8 +144,10 @@ impl Window {
         self.0.step();
     }
 
+    /// As a hand does it: a frame is drawn while the button is down.
     fn click_at(&mut self, at: Pos2) -> &mut Self {
         self.button(at, true);
+        self.0.step();
         self.button(at, false);
         self.0.event(egui::Event::PointerGone);
         self.settle()

@@ -1,11 +1,11 @@
 //! The inspector's deeper tools, on the first screen's scene: glass that erases a wall.
 
-use eframe::egui::{Key, vec2};
+use eframe::egui::{Key, Modifiers, vec2};
 
 use super::Window;
 
 /// Tall, so that nothing needs scrolling to.
-fn on_the_glass() -> Window {
+pub fn on_the_glass() -> Window {
     let mut window = Window::new([1366.0, 1400.0], 0.5);
     window.open("lesson/zwrite/hole").press(Key::PageDown);
     // The question's reveal made the glass invisible.
@@ -19,7 +19,7 @@ fn is_brick([red, _, blue, _]: [u8; 4]) -> bool {
 }
 
 impl Window {
-    fn pinned_color(&mut self) -> [u8; 4] {
+    pub(super) fn pinned_color(&mut self) -> [u8; 4] {
         let pixel = self.inspected();
         self.shown_at(pixel)
     }
@@ -40,6 +40,9 @@ fn a_fix_is_previewed_applied_and_undone() {
     assert!(!window.text().contains("What looks wrong"));
     assert_eq!(window.click("Undo").pinned_color(), broken);
     assert!(window.app().document().files == before);
+
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Y);
+    assert_eq!(window.settle().pinned_color(), mended, "the card's Undo can be redone");
 }
 
 #[test]
@@ -49,13 +52,7 @@ fn draws_are_hidden_moved_and_put_back() {
     assert!(!is_brick(window.click("Show 7. Glass").pinned_color()));
 
     let (from, to) = (window.find("9. Wall").center(), window.find("7. Glass").center());
-    window.button(from, true);
-    for part in [0.3, 0.6, 1.0] {
-        window.0.hover_at(from.lerp(to, part));
-        window.0.step();
-    }
-    window.button(to, false);
-    let text = window.settle().text();
+    let text = window.drag_through(from, to).text();
     assert!(text.contains("7. Wall") && text.contains("8. Glass"), "{text}");
     assert!(window.click("History").text().contains("Wall, passed"));
     assert!(window.click("Back to Unity's frame").text().contains("Wall, rejected"));

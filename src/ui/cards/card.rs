@@ -15,7 +15,7 @@ use crate::ui::{flow, widgets};
 pub const TITLE: f32 = 20.0;
 pub const SWATCH_MARGIN: f32 = 28.0;
 
-/// A clear or a copy takes one quiet line.
+/// A clear or a copy takes one quiet line, or two if its values need the room.
 pub fn whole_target(
     ui: &mut Ui,
     session: &Session,
@@ -38,22 +38,20 @@ pub fn whole_target(
         after.stencil.map(|stencil| format!("{} {stencil}", session.say(Label::Stencil))),
     ];
     let values: Vec<_> = parts.into_iter().flatten().collect();
-    let name = widgets::line(
-        ui,
-        (Align2::LEFT_CENTER, row.left_center() + vec2(SWATCH_MARGIN, 0.0)),
-        &session.say(history.name(frame, index)),
-        theme::SMALL.strong(),
-        colors.muted,
-        row.width(),
-    );
-    widgets::line(
-        ui,
-        (Align2::LEFT_CENTER, name.right_center() + vec2(GRID, 0.0)),
-        &values.join(", "),
-        theme::SMALL,
-        colors.muted,
-        row.right() - name.right() - GRID,
-    );
+    let (name, values) = (session.say(history.name(frame, index)), values.join(", "));
+    let line = row.with_min_x(row.left() + SWATCH_MARGIN);
+    let at = (Align2::LEFT_CENTER, line.left_center());
+    let name = widgets::line(ui, at, &name, theme::SMALL.strong(), colors.muted, line.width());
+    let beside = line.with_min_x(name.right() + GRID);
+    if widgets::galley(ui, &values, theme::SMALL).size().x <= beside.width() {
+        let at = (Align2::LEFT_CENTER, beside.left_center());
+        widgets::line(ui, at, &values, theme::SMALL, colors.muted, beside.width());
+    } else {
+        ui.add_space(-ui.spacing().item_spacing.y);
+        flow::indented(ui, SWATCH_MARGIN + GRID + 1.0, 0.0, |ui| {
+            _ = flow::paragraph(ui, &values, theme::SMALL, colors.muted)
+        });
+    }
 }
 
 #[derive(Clone, Copy)]

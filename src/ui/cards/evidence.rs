@@ -10,31 +10,43 @@ use crate::ui::session::{Action, Session};
 use crate::ui::theme::{self, GRID, palette};
 use crate::ui::widgets;
 
-/// Labelled numbers, under a rule.
+/// Labelled numbers, under a rule. A value with no room beside its label goes below it.
 pub fn table(ui: &mut Ui, rows: impl Iterator<Item = (String, String)>) {
-    let (colors, rows) = (palette(ui), rows.collect::<Vec<_>>());
-    let area = widgets::row(ui, GRID / 2.0 + rows.len() as f32 * theme::SMALL.line);
-    ui.painter().hline(area.x_range(), area.top(), Stroke::new(1.0, colors.line));
-    for (number, (label, value)) in rows.iter().enumerate() {
-        let y = area.top() + GRID / 2.0 + (number as f32 + 0.5) * theme::SMALL.line;
-        let named = widgets::line(
-            ui,
-            (Align2::LEFT_CENTER, pos2(area.left(), y)),
-            label,
-            theme::SMALL,
-            colors.muted,
-            area.width(),
-        );
-        let shown = widgets::line(
-            ui,
-            (Align2::RIGHT_CENTER, pos2(area.right(), y)),
-            value,
-            theme::CODE,
-            colors.ink,
-            area.right() - named.right() - GRID,
-        );
+    let (colors, room) = (palette(ui), ui.available_rect_before_wrap());
+    ui.painter().hline(room.x_range(), room.top(), Stroke::new(1.0, colors.line));
+    let mut top = room.top() + GRID / 2.0;
+    for (label, value) in rows {
+        let middle = pos2(room.left(), top + theme::SMALL.line / 2.0);
+        let at = (Align2::LEFT_CENTER, middle);
+        let named = widgets::line(ui, at, &label, theme::SMALL, colors.muted, room.width());
+        let figures =
+            ui.painter().layout(value.clone(), theme::CODE.font(), colors.ink, room.width());
+        if named.right() + GRID + figures.size().x > room.right() {
+            top += theme::SMALL.line;
+        }
+        let shown = Align2::RIGHT_TOP.anchor_size(pos2(room.right(), top), figures.size());
+        top += figures.rows.len() as f32 * theme::SMALL.line;
+        ui.painter().galley(shown.min, figures, colors.ink);
         widgets::describe(ui, named.union(shown), &format!("{label} {value}"));
     }
+    widgets::row(ui, top - room.top());
+}
+
+/// A worked calculation. Its lines start at one edge, so that their columns line up. If they are
+/// too wide they lose the spaces round their signs, and only then wrap.
+fn working(ui: &mut Ui, lines: &[String]) {
+    let (colors, width) = (palette(ui), ui.available_width() - GRID);
+    let mut text = lines.join("\n");
+    for sign in ["+", "−", "="] {
+        if widgets::galley(ui, &text, theme::CODE).size().x > width {
+            text = text.replace(&format!(" {sign} "), sign);
+        }
+    }
+    let galley = ui.painter().layout(text, theme::CODE.font(), colors.ink, width);
+    let area = widgets::row(ui, galley.size().y + GRID);
+    ui.painter().rect_filled(area, theme::SMALL_RADIUS, colors.inset);
+    ui.painter().galley(area.center() - galley.size() / 2.0, galley, colors.ink);
+    widgets::describe(ui, area, &lines.join("; "));
 }
 
 /// Tests and writes, each with a link to the line that set it.
@@ -57,23 +69,7 @@ pub fn reasons(ui: &mut Ui, session: &mut Session, reasons: &[Reason]) {
             None => _ = ui.painter().circle_filled(mark, 1.5, colors.muted),
         }
         if !reason.working.is_empty() {
-            let area = widgets::row(ui, reason.working.len() as f32 * theme::SMALL.line + GRID);
-            ui.painter().rect_filled(area, theme::SMALL_RADIUS, colors.inset);
-            for (number, line) in reason.working.iter().enumerate() {
-                let at = pos2(
-                    area.center().x,
-                    area.top() + GRID / 2.0 + (number as f32 + 0.5) * theme::SMALL.line,
-                );
-                widgets::line(
-                    ui,
-                    (Align2::CENTER_CENTER, at),
-                    line,
-                    theme::CODE,
-                    colors.ink,
-                    area.width(),
-                );
-            }
-            widgets::describe(ui, area, &reason.working.join("; "));
+            working(ui, &reason.working);
         }
     }
 }

@@ -57,6 +57,9 @@ impl Find {
         if close || ended_by(Key::Escape) {
             return None;
         }
+        if self.wants_keyboard {
+            widgets::select_all(ui, response.id, &self.query);
+        }
         if std::mem::take(&mut self.wants_keyboard) || enter {
             response.request_focus();
         }

@@ -204,16 +204,20 @@ fn items(session: &Session, files: &[FilePath], generated: &[Generated]) -> Vec<
     files.chain(heading).chain(generated).collect()
 }
 
-/// The buttons under the editor in a lesson.
-pub fn lesson_buttons(ui: &mut Ui, rect: Rect, session: &mut Session, document: &Document) {
+/// The buttons under the editor, anywhere but in the sandbox's own column. The two that are about
+/// the step show only if `in_step`.
+pub fn buttons(ui: &mut Ui, rect: Rect, session: &mut Session, document: &Document, in_step: bool) {
     let ui = &mut widgets::toolbar(ui, rect, "lesson buttons", egui::Align::Min);
     undo::buttons(ui, session, document);
-    if document.is_edited()
+    if in_step
+        && document.is_edited()
         && Button::icon(session.say(Source::Revert), Icon::Reset).show(ui).clicked()
     {
         session.act(Action::Revert);
     }
-    sandbox::from_step_button(ui, session);
+    if in_step {
+        sandbox::from_step_button(ui, session);
+    }
     let done = Button::new(session.say(Source::Done), Look::Primary);
     if done.show_at(ui, Align2::RIGHT_CENTER, rect.right_center()).clicked() {
         session.act(Action::CloseEditor);

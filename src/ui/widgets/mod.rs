@@ -13,7 +13,7 @@ pub use paint::{WHOLE, flash, image, swatch, well};
 pub use scroll::{reveal_once, scroll_with_arrows, scrolling};
 pub use segmented::Segmented;
 pub use space::{card, region, row, toolbar, wide};
-pub use text::{describe, galley, label, line, text_field};
+pub use text::{describe, galley, label, line, select_all, text_field};
 
 use super::theme::{RADIUS, palette};
 

@@ -23,12 +23,16 @@ pub fn scroll_with_arrows(ui: &Ui) {
     let lines = ui.input(|input| {
         input.num_presses(Key::ArrowUp) as f32 - input.num_presses(Key::ArrowDown) as f32
     });
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+    // To read a widget's response during a click elsewhere would take the keyboard from it.
+    let focused = ui
+        .memory(|memory| memory.focused())
+        .filter(|_| lines != 0.0)
+        .and_then(|id| ui.read_response(id));
     let is_inside = |focused: &Response| {
         (focused.sense, focused.layer_id) == (Sense::click(), ui.layer_id())
             && ui.min_rect().contains(focused.rect.center())
     };
-    if lines != 0.0 && focused.as_ref().is_some_and(is_inside) {
+    if focused.as_ref().is_some_and(is_inside) {
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         ui.scroll_with_delta(vec2(0.0, lines * LINE));
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::text::{CCursorRange, LayoutJob, TextWrapping};
 use eframe::egui::{
     self, Align2, Color32, Galley, Id, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
 };
@@ -53,6 +53,13 @@ pub fn describe(ui: &Ui, rect: Rect, text: &str) {
         Sense::hover(),
     );
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+/// Selects a field's text, so that what is typed next replaces it.
+pub fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = egui::TextEdit::load_state(ui, id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
+    state.store(ui, id);
 }
 
 /// One line of text to type in.

@@ -1,0 +1,146 @@
+//! A frame that is kept to compare the live one with. It is kept as a frame and not as a picture,
+//! so it can be drawn at any size, show any buffer, and be measured.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use glam::UVec2;
+
+use super::stage::{Image, Shot, Stage};
+use super::texture::Texture;
+use crate::frame::{Frame, Picture, Pixel};
+use crate::gpu::Rendered;
+
+pub struct Frozen {
+    pub shows_difference: bool,
+    /// How much of the pane's width is frozen.
+    pub edge: f32,
+    /// The same edge as a share of the picture's width. A shadow map is not as wide as its pane.
+    pub edge_in_picture: f32,
+    shot: Shot,
+    until: Option<usize>,
+    rendered: Rc<Rendered>,
+    images: HashMap<(Image, UVec2), Rc<Texture>>,
+}
+
+/// Where a pixel on screen comes from: the live frame or the frozen one.
+pub struct Source {
+    pub rendered: Rc<Rendered>,
+    pub picture: Picture,
+    pub pixel: Pixel,
+    pub is_frozen: bool,
+}
+
+impl Source {
+    pub fn live(rendered: &Rc<Rendered>, picture: Picture, pixel: Pixel) -> Self {
+        Self { rendered: rendered.clone(), picture, pixel, is_frozen: false }
+    }
+}
+
+impl Frozen {
+    /// Buffers are matched by name, since lights may have come or gone.
+    fn picture_like(&self, live: &Frame, picture: Picture) -> Option<Picture> {
+        self.rendered.frame.picture_named(&live.picture_name(picture)).ok()
+    }
+
+    fn image_like(&self, live: &Frame, image: Image) -> Option<Image> {
+        let frame = &self.rendered.frame;
+        let event_like = |event: usize| frame.event_of(live.events[event].key()?);
+        match image {
+            Image::Full(picture) => self.picture_like(live, picture).map(Image::Full),
+            Image::Fates(event) => event_like(event).map(Image::Fates),
+            Image::Value(event, watch) => {
+                let name = &live.events[event].draw()?.program.watches.get(watch)?.name;
+                let event = event_like(event)?;
+                let same = frame.events[event].draw()?.program.watches.get(watch)?.name == *name;
+                same.then_some(Image::Value(event, watch))
+            }
+            Image::Thumbnail(..) | Image::Outline(_) | Image::Ramp(_) => None,
+        }
+    }
+}
+
+impl Stage {
+    pub fn toggle_frozen(&mut self) {
+        if self.frozen.is_some() {
+            self.thawed = self.frozen.take();
+        } else if let (Some(shot), Some(rendered)) = (self.shot_on_show(), self.rendered.clone()) {
+            self.frozen = Some(Frozen {
+                shows_difference: false,
+                edge: 0.5,
+                edge_in_picture: 0.5,
+                shot,
+                until: self.until,
+                rendered,
+                images: HashMap::new(),
+            });
+        }
+    }
+
+    /// Draws the frozen frame again if the live one has changed its size. While nothing else
+    /// differs, the two are one and the same.
+    pub(super) fn fit_frozen(&mut self) -> Option<()> {
+        let (live, frozen) = (self.shot_on_show()?, self.frozen.as_ref()?);
+        let (mut shot, until) = (frozen.shot.clone(), frozen.until);
+        shot.size = live.size;
+        let rendered = if shot == live && until == self.until {
+            self.rendered.clone()?
+        } else if shot != frozen.shot {
+            let Some(rendered) = self.render_aside(&shot, until) else {
+                // A picture of another size could only show differences that are not there.
+                self.frozen = None;
+                return None;
+            };
+            Rc::new(rendered)
+        } else {
+            return None;
+        };
+        let frozen = self.frozen.as_mut()?;
+        (frozen.shot, frozen.rendered) = (shot, rendered);
+        frozen.images.clear();
+        Some(())
+    }
+
+    /// The frozen frame's version of a live image, at the same size. It may have none.
+    pub fn frozen_image(&mut self, image: Image) -> Option<Rc<Texture>> {
+        let (live, frozen) = (&self.rendered.as_ref()?.frame, self.frozen.as_mut()?);
+        let size = match image {
+            Image::Full(picture) => live.size_of(picture.target().buffer()),
+            _ => live.size,
+        };
+        let key = (frozen.image_like(live, image)?, size);
+        if let Some(known) = frozen.images.get(&key) {
+            return Some(known.clone());
+        }
+        let surface = match key.0 {
+            Image::Full(picture) => frozen.rendered.picture(picture, size),
+            other => other.draw(&frozen.rendered)?,
+        };
+        let texture = Rc::new(Texture::new(&self.graphics, surface));
+        Some(frozen.images.entry(key).or_insert(texture).clone())
+    }
+
+    /// Whose pixel shows at a place in the picture that the inspector follows.
+    pub fn source_of(&self, pixel: Pixel) -> Option<Source> {
+        let (live, picture) = (self.rendered.as_ref()?, self.picture());
+        let size = live.frame.size_of(picture.target().buffer());
+        let uv = pixel.is_inside(size).then(|| pixel.uv(size))?;
+        let frozen = self.frozen.as_ref().and_then(|frozen| {
+            let covers = !frozen.shows_difference && uv.x < frozen.edge_in_picture;
+            (covers && !Rc::ptr_eq(&frozen.rendered, live)).then_some(())?;
+            let image = self.overlay_image(picture).unwrap_or(Image::Full(picture));
+            frozen.image_like(&live.frame, image)?;
+            let picture = frozen.picture_like(&live.frame, picture)?;
+            let pixel = Pixel::at(uv, frozen.rendered.frame.size_of(picture.target().buffer()))?;
+            Some(Source { rendered: frozen.rendered.clone(), picture, pixel, is_frozen: true })
+        });
+        Some(frozen.unwrap_or_else(|| Source::live(live, picture, pixel)))
+    }
+
+    /// The frozen rendering, if `frame` is its frame and no longer the live one.
+    pub fn frozen_with(&self, frame: &Frame) -> Option<Rc<Rendered>> {
+        let is_of_frame = |rendered: &Rc<Rendered>| std::ptr::eq(&*rendered.frame, frame);
+        let frozen = &self.frozen.as_ref()?.rendered;
+        (is_of_frame(frozen) && !self.rendered.iter().any(is_of_frame)).then(|| frozen.clone())
+    }
+}
