@@ -98,6 +98,8 @@ export class App {
    */
   constructor(page, origin) {
     this.page = page;
+    /** @type {import("playwright-core").Frame} The one that holds the app, which an embed has inside the page. */
+    this.document = page.mainFrame();
     /** @type {string[]} Console errors, exceptions, and requests to any other host. */
     this.problems = [];
     page.setDefaultTimeout(PATIENCE_MS);
@@ -112,7 +114,7 @@ export class App {
 
   /** @returns {Promise<Widget[]>} What is on screen, once nothing is being measured. */
   async settle() {
-    return this.page.evaluate(async (patience) => {
+    return this.document.evaluate(async (patience) => {
       await whypixel.ready;
       const deadline = performance.now() + patience;
       for (let calm = 0; performance.now() < deadline; ) {
@@ -145,8 +147,25 @@ export class App {
   /** @param {string | RegExp} label */
   async click(label) {
     const [left, top, right, bottom] = (await this.find(label)).rect;
-    await this.page.mouse.click((left + right) / 2, (top + bottom) / 2);
+    await this.clickAt((left + right) / 2, (top + bottom) / 2);
+  }
+
+  /**
+   * As a hand does it: the app draws a frame while the button is down.
+   * @param {number} x
+   * @param {number} y
+   */
+  async clickAt(x, y) {
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.frame();
+    await this.page.mouse.up();
     await this.settle();
+  }
+
+  /** Waits until the app has drawn a frame. Its own turn may come before ours or after it, so this takes two. */
+  async frame() {
+    await this.document.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
 
   /** @returns {Promise<PNG>} The middle of the scene, as the screen shows it. */
