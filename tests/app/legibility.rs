@@ -6,7 +6,8 @@ use eframe::egui::{Key, Rect, vec2};
 use super::Window;
 use crate::document::{Route, StepPlace};
 use crate::files::FilePath;
-use crate::text::Lang;
+use crate::text::ui::Inspector;
+use crate::text::{Lang, Wording};
 use crate::ui::Action;
 
 const NARROW: [f32; 2] = [1100.0, 620.0];
@@ -39,7 +40,7 @@ fn the_narrowest_inspector_cuts_no_number_short() {
         window.app().session.lang = lang;
         for step in ["blending/equation", "stencil-ops/read-mask", "depth-offset/steps"] {
             window.open_revealed(&format!("lesson/{step}"));
-            assert!(window.says(" → "), "{step} opens a card's numbers");
+            assert!(window.says(&Inspector::Output.word(lang)), "{step} opens a card's numbers");
             let texts = window.painted();
             let inspector = texts.iter().filter(|text| text.pos.x > 730.0);
             let cut = inspector.filter(|text| text.galley.elided).map(|text| text.galley.text());

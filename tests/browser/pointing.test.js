@@ -48,6 +48,7 @@ test("a pin that a narrower picture crops away has no history until it is back",
   const [left, top] = (await app.find(/^Scene\./)).rect;
   await app.clickAt(left + 10, top + 60);
   const pixel = (await app.find(/^Pixel \d/)).label;
+  await app.page.mouse.move(5, 5);
   await app.page.setViewportSize({ width: 1050, height: 520 });
   assert.match(await app.text(), LOST);
   assert.doesNotMatch(await app.text(), /matches the GPU/);

@@ -61,8 +61,9 @@ test("an embed leaves the wheel and the finger to its host page until it is tapp
   await swipe(app, await onScene(), [0, 100]);
   await app.page.waitForFunction(() => scrollY === 0);
 
-  await app.page.touchscreen.tap(8 + 41, 300 + 8 + 61);
-  await app.find("Pixel 20, 30");
+  const [x, y] = centre((await app.find(/^Unpin/)).rect);
+  await app.page.touchscreen.tap(x, 300 + y);
+  assert.doesNotMatch(await app.text(), /Unpin/, "the tap that wakes it is a tap too");
   await swipe(app, await onScene(), [0, -60]);
   await app.find("Reset view");
   assert.equal(await app.page.evaluate(() => scrollY), 0);
