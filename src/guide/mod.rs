@@ -2,6 +2,7 @@
 //! symptoms. Their words are data files in `lessons/common/guide`.
 
 mod glossary;
+mod query;
 mod reference;
 mod search;
 mod symptoms;

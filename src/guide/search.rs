@@ -4,16 +4,13 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
+use super::query::{self, Word, fold};
 use super::{Entry, Symptom, Term, glossary, sections, symptom_groups};
 use crate::document::StepPlace;
 use crate::lesson::{self, Block, Course};
 use crate::text::Lang;
 
 const MOST_HITS: usize = 24;
-const TOO_COMMON: [&str; 22] = [
-    "a", "an", "and", "are", "can", "do", "does", "how", "i", "in", "is", "it", "its", "me", "my",
-    "of", "the", "this", "to", "what", "why", "with",
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hit {
@@ -31,46 +28,56 @@ struct Candidate {
     body: String,
 }
 
-fn fold(text: &str) -> String {
-    text.to_lowercase().replace("colour", "color")
+/// Compared field by field.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// The weight of the query's words that it holds.
+    found: usize,
+    /// The whole query is one of its names.
+    is_named: bool,
+    in_titles: usize,
+    /// How many candidates hold the rarest word that this one does.
+    commonness: Reverse<usize>,
 }
 
-/// What is looked for. Chinese has no spaces, so each pair of neighbouring characters is a word.
-fn stems(query: &str) -> Vec<String> {
-    let query: Vec<char> = fold(query).chars().take(80).collect();
-    let kind = |c: &char| (c.is_alphanumeric() || *c == '_').then_some(*c >= '\u{2E80}');
-    let mut stems = Vec::new();
-    for run in query.chunk_by(|a, b| kind(a) == kind(b)) {
-        let word = String::from_iter(run);
-        match kind(&run[0]) {
-            Some(true) => stems.extend(run.windows(run.len().min(2)).map(String::from_iter)),
-            Some(false) if !TOO_COMMON.contains(&&*word) => {
-                let stem = ["ing", "ed", "es", "s"].iter().find_map(|end| word.strip_suffix(end));
-                stems.push(stem.filter(|stem| stem.len() >= 4).unwrap_or(&word).into());
-            }
-            _ => {}
-        }
-    }
-    stems
-}
-
-fn count(stems: &[String], text: &str) -> usize {
+fn weight_in(words: &[Word], text: &str) -> usize {
     let text = fold(text);
-    stems.iter().filter(|stem| text.contains(*stem)).count()
+    words.iter().filter(|word| word.is_in(&text)).map(|word| word.weight).sum()
 }
 
-/// The best first. Only those are kept that hold as many of the query's words as any does.
+/// Whether `title` is just these words, each in any of its forms.
+fn spells(words: &[Word], title: &str) -> bool {
+    let Some((first, rest)) = words.split_first() else { return title.is_empty() };
+    first.forms.iter().filter_map(|form| title.strip_prefix(form)).any(|tail| spells(rest, tail))
+}
+
+/// The best first. Only those are kept that hold as much of the query as any does.
 pub fn search(query: &str, course: &Course, lang: Lang) -> Vec<Hit> {
-    let (stems, whole) = (stems(query), fold(query.trim()));
-    let score = |Candidate { hit, titles, body }| {
-        let is_named = titles.iter().any(|title| fold(title) == whole);
-        let titles = titles.join("\n");
-        ((count(&stems, &format!("{titles}\n{body}")), is_named, count(&stems, &titles)), hit)
+    let (words, whole) = (query::words(query), query::normalised(query));
+    let candidates: Vec<_> = guide().chain(steps(course, &words, lang)).collect();
+    let holds = |Candidate { titles, body, .. }: &Candidate| -> Vec<bool> {
+        let text = fold(&format!("{}\n{body}", titles.join("\n")));
+        words.iter().map(|word| word.is_in(&text)).collect()
     };
-    let mut scored: Vec<_> = guide().chain(steps(course, &stems, lang)).map(score).collect();
+    let held: Vec<_> = candidates.iter().map(holds).collect();
+    let holders = |word: usize| held.iter().filter(|held| held[word]).count();
+    let holders: Vec<_> = (0..words.len()).map(holders).collect();
+    let score = |(Candidate { hit, titles, .. }, held): (Candidate, &Vec<bool>)| {
+        let found = || (0..words.len()).filter(|word| held[*word]);
+        let is_name = |title: String| title == whole || spells(&words, &title);
+        let score = Score {
+            found: found().map(|word| words[word].weight).sum(),
+            is_named: titles.iter().map(|title| fold(title)).any(is_name),
+            in_titles: weight_in(&words, &titles.join("\n")),
+            commonness: Reverse(found().map(|word| holders[word]).min().unwrap_or(0)),
+        };
+        (score, hit)
+    };
+    let mut scored: Vec<_> = candidates.into_iter().zip(&held).map(score).collect();
     scored.sort_by_key(|(score, _)| Reverse(*score));
-    let needed = scored.first().map_or(0, |((words, ..), _)| *words).max(stems.len().div_ceil(3));
-    let kept = scored.into_iter().take_while(|((words, ..), _)| *words >= needed.max(1));
+    let a_third = words.iter().map(|word| word.weight).sum::<usize>().div_ceil(3);
+    let needed = scored.first().map_or(0, |(best, _)| best.found).max(a_third).max(1);
+    let kept = scored.into_iter().take_while(|(score, _)| score.found >= needed);
     kept.map(|(_, hit)| hit).take(MOST_HITS).collect()
 }
 
@@ -93,8 +100,8 @@ fn guide() -> impl Iterator<Item = Candidate> {
     symptoms.chain(terms).chain(entries)
 }
 
-/// A lesson's title and summary count as part of its first step.
-fn steps(course: &Course, stems: &[String], lang: Lang) -> Vec<Candidate> {
+/// A lesson's title, topic and summary count as part of its first step.
+fn steps(course: &Course, words: &[Word], lang: Lang) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (index, lesson) in course.lessons.iter().enumerate() {
         for step in 0..lesson.steps.len() {
@@ -106,13 +113,15 @@ fn steps(course: &Course, stems: &[String], lang: Lang) -> Vec<Candidate> {
                 titles.push(prose.steps[step].heading.clone());
                 if step == 0 {
                     titles.push(prose.title.clone());
+                    titles.extend(prose.topic.clone());
                     lines.insert(0, prose.summary.clone());
                 }
                 body += &lines.join("\n");
                 if language == lang {
                     let sentences = (lines.iter().flat_map(|line| line.split_inclusive(". ")))
                         .flat_map(|part| part.split_inclusive('。'));
-                    let found = sentences.min_by_key(|sentence| Reverse(count(stems, sentence)));
+                    let found =
+                        sentences.min_by_key(|sentence| Reverse(weight_in(words, sentence)));
                     best = found.unwrap_or_default().trim().into();
                 }
             }

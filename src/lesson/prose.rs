@@ -9,6 +9,8 @@ use crate::files::FilePath;
 #[derive(Clone, Debug)]
 pub struct Prose {
     pub title: String,
+    /// What it teaches, by the name that someone would look for.
+    pub topic: Option<String>,
     pub summary: String,
     /// One for each of the lesson's steps, in the same order.
     pub steps: Vec<StepProse>,

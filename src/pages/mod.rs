@@ -106,9 +106,11 @@ impl Site<'_> {
             let cards = lessons.filter(|(_, own)| (own.track == Track::Main) == main).map(
                 |(index, own)| {
                     let prose = own.prose(self.lang);
-                    let title = link(&format!("{}.html", own.id), text(&prose.title));
+                    let heading = prose.topic.as_ref().unwrap_or(&prose.title);
+                    let heading = tag("h3", link(&format!("{}.html", own.id), text(heading)));
+                    let title = prose.topic.iter().map(|_| tag("p", tag("em", text(&prose.title))));
                     let cover = self.picture(StepPlace { lesson: index, step: own.cover });
-                    tag("li", join([cover, tag("h3", title), tag("p", text(&prose.summary))]))
+                    tag("li", join([cover, heading, join(title), tag("p", text(&prose.summary))]))
                 },
             );
             join([tag("h2", self.say(heading)), element("ul", &[("class", "cards")], join(cards))])

@@ -175,7 +175,11 @@ impl App {
         );
         text.spacing_mut().item_spacing.y = GRID / 2.0;
         let prose = lesson.prose(self.session.lang);
-        flow::paragraph(text, &prose.title, theme::PROSE.strong(), colors.ink);
+        let heading = prose.topic.as_ref().unwrap_or(&prose.title);
+        flow::paragraph(text, heading, theme::PROSE.strong(), colors.ink);
+        if prose.topic.is_some() {
+            flow::paragraph(text, &prose.title, theme::BODY, colors.ink);
+        }
         flow::paragraph(text, &prose.summary, theme::SMALL, colors.muted);
         self.lesson_progress(text, index);
 

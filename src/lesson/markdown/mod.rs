@@ -47,6 +47,8 @@ impl<'a> Reader<'a> {
         let is_title = |tag: &Tag| matches!(tag, Tag::Heading { level: HeadingLevel::H1, .. });
         self.expect(is_title, ProseProblem::Opening)?;
         let title = self.plain_text()?;
+        let is_topic = |tag: &Tag| matches!(tag, Tag::Heading { level: HeadingLevel::H3, .. });
+        let topic = self.open(is_topic).map(|_| self.plain_text()).transpose()?;
         self.expect(|tag| *tag == Tag::Paragraph, ProseProblem::Opening)?;
         let summary = self.plain_text()?;
 
@@ -69,7 +71,7 @@ impl<'a> Reader<'a> {
         for step in &declared[steps.len()..] {
             self.missing(Kind::Step, &step.id.value, &step.id.span);
         }
-        Ok(Prose { title, summary, steps })
+        Ok(Prose { title, topic, summary, steps })
     }
 
     fn step_heading(&mut self) -> Read<Spanned<String>> {
