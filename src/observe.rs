@@ -1,13 +1,13 @@
-//! Looks at the pixels that a lesson's claims ask about.
+//! Looks at the pixels that a lesson's claims ask about, and at the pictures of its challenges.
 
 use std::rc::Rc;
 
-use glam::{IVec2, UVec2};
+use glam::{IVec2, UVec2, Vec3};
 
 use crate::engine::Engine;
-use crate::frame::{Frame, Pixel, Rect, Target};
+use crate::frame::{Frame, Picture, Pixel, Rect, Target};
 use crate::gpu::{Gpu, Inspection, Rendered};
-use crate::lesson::{self, Look, Observation, Point, Seen, SeenShadow};
+use crate::lesson::{self, Image, Look, Observation, Observe, Point, Seen, SeenShadow, Shot};
 use crate::text::common::LookFailure;
 use crate::text::{Lang, Text, Wording};
 
@@ -73,24 +73,55 @@ impl Observer {
         Ok((rendered, pixel))
     }
 
-    pub async fn observe(&mut self, look: &Look) -> Result<Observation, Text> {
+    /// The point of the scene that a pixel of a picture shows. For the sky it is as far away as
+    /// what the camera looks at.
+    pub fn point_at(&mut self, shot: &Shot, pixel: Pixel) -> Result<Vec3, Text> {
+        let frame = shot.build(&mut self.engine).into_result()?;
+        let (view, uv) = (&frame.view, pixel.uv(frame.size));
+        let origin = view.unproject(uv, 1.0 - view.far_depth());
+        let direction = (view.unproject(uv, view.far_depth()) - origin).normalize();
+        let hits = frame.scene.objects.iter().filter_map(|object| object.hit(origin, direction));
+        let distance = hits.reduce(f32::min).unwrap_or(origin.distance(shot.view.look_at));
+        Ok(origin + direction * distance)
+    }
+}
+
+impl Observe for Observer {
+    async fn pixel(&mut self, look: &Look) -> Result<Observation, Text> {
         let (rendered, pixel) = self.render(look)?;
         let inspection = rendered.inspect(Target::Color, pixel, look.shadows);
         Ok(observation(&rendered.frame, &inspection.await.map_err(Text::new)?))
     }
+
+    async fn picture(&mut self, shot: &Shot) -> Result<Image, Text> {
+        let frame = shot.build(&mut self.engine).into_result()?;
+        let rendered = self.gpu.render(frame).map_err(Text::new)?;
+        let (size, rgba) = rendered.pixels(Picture::COLOR).await.map_err(Text::new)?;
+        Ok(Image { size, rgba })
+    }
 }
 
-/// Everything that is wrong with a lesson's claims, controls and challenges.
+/// An observer that waits for the GPU, and so answers at once.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn check(
-    lesson: &lesson::Lesson,
-    files: &crate::files::Files,
-    gpu: &Gpu,
-) -> Vec<crate::diagnostic::Diagnostic> {
-    let mut observer = Observer::new(gpu.clone());
-    lesson::check(lesson, files, &mut |look| {
-        gpu.wait_for(async { Ok(observer.observe(look).await) }).map_err(Text::new)?
-    })
+struct Waiting(Observer);
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Observe for Waiting {
+    async fn pixel(&mut self, look: &Look) -> Result<Observation, Text> {
+        let gpu = self.0.gpu.clone();
+        gpu.wait_for(async { Ok(self.0.pixel(look).await) }).map_err(Text::new)?
+    }
+
+    async fn picture(&mut self, shot: &Shot) -> Result<Image, Text> {
+        let gpu = self.0.gpu.clone();
+        gpu.wait_for(async { Ok(self.0.picture(shot).await) }).map_err(Text::new)?
+    }
+}
+
+/// Proves a lesson's claims, controls and challenges.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn check(lesson: &lesson::Lesson, files: &crate::files::Files, gpu: &Gpu) -> lesson::Checkup {
+    lesson::check(lesson, files, &mut Waiting(Observer::new(gpu.clone())))
 }
 
 fn observation(frame: &Frame, Inspection { history, lighting, .. }: &Inspection) -> Observation {

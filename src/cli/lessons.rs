@@ -10,7 +10,7 @@ use crate::disk;
 use crate::engine::Engine;
 use crate::files::Files;
 use crate::gpu::Gpu;
-use crate::lesson::{self, Counts, Course, Lesson};
+use crate::lesson::{self, Checkup, Counts, Course, Lesson};
 use crate::observe;
 use crate::report;
 use crate::text::cli::{Label, Usage};
@@ -32,18 +32,24 @@ struct Row {
     /// Only after `--check`.
     #[serde(skip_serializing_if = "Option::is_none")]
     ok: Option<bool>,
+    /// How many sets of files its challenges were attacked with. Only after `--check`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attacks: Option<usize>,
 }
 
 /// The lessons in a folder, or else our own. What is wrong with them has been printed.
 pub fn load(dir: Option<&Path>, lang: Lang) -> Outcome<(Course, Files, Vec<Diagnostic>)> {
-    let (files, folders) = match dir {
-        Some(dir) => (disk::files(), disk::lesson_folders(dir)),
-        None => (lesson::built_in(), lesson::built_in_folders()),
+    let (course, files, found) = match dir {
+        Some(dir) if disk::lesson_folders(dir).is_empty() => {
+            return Err(Failure::BadInput(Text::new(Usage::NoLessons { path: display(dir) })));
+        }
+        Some(dir) => disk::course(dir),
+        None => {
+            let files = lesson::built_in();
+            let (course, found) = Course::load(&files, &lesson::built_in_folders());
+            (course, files, found)
+        }
     };
-    if let Some(dir) = dir.filter(|_| folders.is_empty()) {
-        return Err(Failure::BadInput(Text::new(Usage::NoLessons { path: display(dir) })));
-    }
-    let (course, found) = Course::load(&files, &folders);
     diagnostics::print(&found, lang);
     Ok((course, files, found))
 }
@@ -54,7 +60,8 @@ pub fn run(dir: Option<&Path>, check: bool, json: bool, lang: Lang) -> Outcome {
 
     let mut lessons = Vec::new();
     for lesson in &course.lessons {
-        let faults = gpu.as_ref().map(|gpu| verify(lesson, &files, gpu));
+        let checkup = gpu.as_ref().map(|gpu| verify(lesson, &files, gpu));
+        let (faults, attacks) = checkup.map(|checkup| (checkup.faults, checkup.attacks)).unzip();
         let (title, counts) = (lesson.prose(lang).title.clone(), lesson.counts());
         let own =
             found.iter().filter(|fault| fault.span.source.path.sibling(".").name() == lesson.id);
@@ -73,6 +80,7 @@ pub fn run(dir: Option<&Path>, check: bool, json: bool, lang: Lang) -> Outcome {
             languages: lesson.languages(),
             counts,
             ok,
+            attacks,
         });
     }
     if json {
@@ -81,10 +89,10 @@ pub fn run(dir: Option<&Path>, check: bool, json: bool, lang: Lang) -> Outcome {
     succeed_if(!found.iter().any(Diagnostic::is_error))
 }
 
-fn verify(lesson: &Lesson, files: &Files, gpu: &Gpu) -> Vec<Diagnostic> {
-    let mut found = observe::check(lesson, files, gpu);
-    found.extend(unknown_views(lesson, files));
-    found
+fn verify(lesson: &Lesson, files: &Files, gpu: &Gpu) -> Checkup {
+    let mut checkup = observe::check(lesson, files, gpu);
+    checkup.faults.extend(unknown_views(lesson, files));
+    checkup
 }
 
 /// The buffers that the lesson names, and none of its steps has.

@@ -22,6 +22,9 @@ pub struct Symptom {
     /// The usual cause, and its fix.
     pub cause: Both,
     pub see: StepName,
+    /// The lesson's set-ups that bring it about, if the step does not open with it.
+    #[serde(default)]
+    pub show: Vec<String>,
 }
 
 pub fn symptom_groups() -> &'static [Group] {

@@ -104,3 +104,57 @@ fn search_finds_each_kind_of_thing_from_either_language() {
         assert_eq!(hits(query), [], "{query}");
     }
 }
+
+#[test]
+fn every_set_up_that_a_symptom_names_can_be_applied_to_its_step() {
+    let (course, fresh) = (course(), lesson::built_in());
+    for symptom in symptoms() {
+        let place = symptom.see.place(&course).unwrap();
+        let lesson = &course.lessons[place.lesson];
+        let step = &lesson.steps[place.step];
+        let mut files = step.open(&fresh).unwrap();
+        for name in &symptom.show {
+            let setup = lesson.setup(name).unwrap_or_else(|| panic!("{} has no {name}", lesson.id));
+            setup.apply(&mut files, &step.scene.value).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_misspelt_or_traditional_query_finds_what_the_usual_one_does() {
+    let course = course();
+    let hits = |query| search(query, &course, Lang::Zh);
+    for (other, usual) in [
+        ("模版", "模板"),
+        ("模版测试", "模板测试"),
+        ("模板測試", "模板测试"),
+        ("蒙版", "遮罩"),
+        ("陰影", "阴影"),
+        ("深度缓存", "深度缓冲区"),
+        ("渲染对列", "渲染队列"),
+        ("ＺＷｒｉｔｅ", "zwrite"),
+        ("stensil", "stencil"),
+    ] {
+        assert!(!hits(usual).is_empty() && hits(other) == hits(usual), "{other}");
+    }
+    assert!(matches!(hits("模版测试")[0], Hit::Term(term) if term.name(Lang::Zh) == "模板测试"));
+}
+
+#[test]
+fn a_chinese_phrase_finds_its_symptom_first() {
+    let course = course();
+    let missed = [
+        ("描边看不见", "draw-order/outline"),
+        ("为什么我的描边不显示", "draw-order/outline"),
+        ("玻璃后面看不到", "zwrite/hole"),
+        ("贴花一直在闪", "depth-offset/fight"),
+        ("模版蒙版没效果", "stencil/order"),
+        ("影子有锯齿", "shadow-map/resolution"),
+        ("模型穿墙", "zwrite/always"),
+        ("加了灯光变黑", "forward/darker"),
+    ]
+    .into_iter()
+    .map(|(query, step)| (query, step, search(query, &course, Lang::Zh).into_iter().next()))
+    .filter(|(_, step, first)| !matches!(first, Some(Hit::Symptom(found)) if found.see.0 == *step));
+    assert_eq!(missed.collect::<Vec<_>>(), []);
+}

@@ -1,49 +1,68 @@
 //! Proves a lesson: its claims, its questions, its challenges, and that its controls work.
 
+use std::task::{Context, Poll, Waker};
+
 use glam::Vec3;
 
+use super::challenge::attack;
 use super::control::Target;
 use super::observation::SIZES;
 use super::{
-    Challenge, Change, Claim, Control, ControlKind, Inline, Lesson, Link, Look, Observation, Point,
-    Setup, Step, Value,
+    Challenge, Change, Claim, Control, ControlKind, Grader, Inline, Lesson, Link, Look,
+    Observation, Observe, Point, Setup, Step, Value,
 };
 use crate::diagnostic::{Diagnostic, Distinct, Span, Spanned};
 use crate::files::Files;
 use crate::rewrite::{SceneText, first_error, shader, source, unknown};
 use crate::scene::{self, Assets, Scene, ShaderName};
 use crate::text::Text;
-use crate::text::lesson::{CheckNote, CheckProblem, Kind, Picture};
+use crate::text::lesson::{Attempted, CheckNote, CheckProblem, Kind, Picture};
 
 /// Enough to prove that a value of a control can be drawn.
 const THUMBNAIL: [u32; 2] = [96, 72];
 
-/// It fails for a pixel outside the picture, and for a scene or shader that has an error.
-type Observe<'a> = dyn FnMut(&Look) -> Result<Observation, Text> + 'a;
-
-/// Everything that is wrong with the lesson.
-pub fn check(lesson: &Lesson, files: &Files, observe: &mut Observe) -> Vec<Diagnostic> {
-    let (mut assets, mut found) = (Assets::default(), Distinct::default());
-    for (index, step) in lesson.steps.iter().enumerate() {
-        let prose = lesson.prose.values().flat_map(|prose| prose.steps[index].inlines());
-        let mut checker = Checker { step, observe, assets: &mut assets, found: &mut found };
-        let result = checker.step(files, &prose.collect::<Vec<_>>());
-        checker.note(result);
-    }
-    found.list
+pub struct Checkup {
+    /// Everything that is wrong with the lesson.
+    pub faults: Vec<Diagnostic>,
+    /// How many sets of files its challenges were attacked with.
+    pub attacks: usize,
 }
 
-struct Checker<'a, 'o> {
+/// `observer` should answer at once, since it is polled until it does.
+pub fn check(lesson: &Lesson, files: &Files, observer: &mut impl Observe) -> Checkup {
+    let (mut assets, mut found, mut attacks) = (Assets::default(), Distinct::default(), 0);
+    for (index, step) in lesson.steps.iter().enumerate() {
+        let prose = lesson.prose.values().flat_map(|prose| prose.steps[index].inlines());
+        let mut checker =
+            Checker { step, observer, assets: &mut assets, found: &mut found, attacks: 0 };
+        let result = checker.step(files, &prose.collect::<Vec<_>>());
+        checker.note(result);
+        attacks += checker.attacks;
+    }
+    Checkup { faults: found.list, attacks }
+}
+
+fn finished<T>(future: impl Future<Output = T>) -> T {
+    let mut future = std::pin::pin!(future);
+    loop {
+        if let Poll::Ready(value) = future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return value;
+        }
+    }
+}
+
+struct Checker<'a, O> {
     step: &'a Step,
-    observe: &'a mut Observe<'o>,
+    observer: &'a mut O,
     assets: &'a mut Assets,
     /// A fault that several steps meet is reported once.
     found: &'a mut Distinct,
+    attacks: usize,
 }
 
 type Checked<T = ()> = Result<T, Diagnostic>;
 
-impl Checker<'_, '_> {
+impl<O: Observe> Checker<'_, O> {
     fn step(&mut self, fresh: &Files, prose: &[&Inline]) -> Checked {
         let step = self.step;
         let opening = step.open(fresh)?;
@@ -66,7 +85,7 @@ impl Checker<'_, '_> {
         setups.dedup_by_key(|setup| setup.name.value.clone());
 
         let mut states = vec![opening.clone()];
-        for control in controls {
+        for control in &controls {
             let result = self.control(control, &opening);
             states.extend(self.note(result).into_iter().flatten());
         }
@@ -83,7 +102,7 @@ impl Checker<'_, '_> {
             question.claims.iter().for_each(|claim| self.prove(claim, &revealed));
         }
         if let Some(challenge) = &step.challenge {
-            states.push(self.challenge(challenge, &opening)?);
+            states.push(self.challenge(challenge, &opening, &controls)?);
         }
         self.excerpts(&states)
     }
@@ -158,28 +177,70 @@ impl Checker<'_, '_> {
     }
 
     /// Gives the solved files.
-    fn challenge(&mut self, challenge: &Challenge, opening: &Files) -> Checked<Files> {
-        if self.solves(challenge, opening)? {
-            self.found.push(Diagnostic::error(CheckProblem::StartPasses, challenge.span.clone()));
+    fn challenge(
+        &mut self,
+        challenge: &Challenge,
+        opening: &Files,
+        controls: &[&Control],
+    ) -> Checked<Files> {
+        let mut grader = Grader::new(self.step, challenge, opening)?;
+        let solved = self.changed(opening, &challenge.solution)?;
+        let mut is_sound =
+            self.meets_goals(challenge, &solved, CheckNote::WithSolution, &challenge.span);
+        for Spanned { value, span } in &challenge.alternatives {
+            let files = self.changed(opening, value)?;
+            is_sound &= self.meets_goals(challenge, &files, CheckNote::WithAlternative, span);
         }
-        for wrong in &challenge.wrong {
-            let files = self.changed(opening, &wrong.value)?;
-            if self.solves(challenge, &files)? {
-                self.found.push(Diagnostic::error(CheckProblem::WrongPasses, wrong.span.clone()));
+        let wrong =
+            challenge.wrong.iter().map(|fix| (&fix.value, &fix.span, CheckProblem::WrongPasses));
+        let untouched = (&Change::default(), &challenge.span, CheckProblem::StartPasses);
+        for (change, span, problem) in [untouched].into_iter().chain(wrong) {
+            if self.passes(challenge, &mut grader, &self.changed(opening, change)?, span)? {
+                self.found.push(Diagnostic::error(problem, span.clone()));
+                is_sound = false;
             }
         }
-        let solved = self.changed(opening, &challenge.solution)?;
-        for goal in &challenge.goals {
-            let result = self.observations(goal, &solved).and_then(|seen| goal.judge(&seen));
-            self.note(result.map_err(|error| {
-                error.with_related(CheckNote::WithSolution, challenge.span.clone())
-            }));
+        if is_sound {
+            let outcome =
+                finished(attack(challenge, &mut grader, (opening, controls), self.observer))?;
+            self.attacks += outcome.tried;
+            self.found.extend(outcome.faults);
         }
         Ok(solved)
     }
 
+    /// For a right answer, whose picture passes by definition. Each missed goal is reported.
+    fn meets_goals(
+        &mut self,
+        challenge: &Challenge,
+        files: &Files,
+        note: CheckNote,
+        span: &Span,
+    ) -> bool {
+        let mut meets_all = true;
+        for goal in &challenge.goals {
+            let result = self.observations(goal, files).and_then(|seen| goal.judge(&seen));
+            let result = result.map_err(|error| error.with_related(note.clone(), span.clone()));
+            meets_all &= self.note(result).is_some();
+        }
+        meets_all
+    }
+
     /// A picture that cannot be drawn or explained is an error, never a proof that a fix fails.
-    fn solves(&mut self, challenge: &Challenge, files: &Files) -> Checked<bool> {
+    fn passes(
+        &mut self,
+        challenge: &Challenge,
+        grader: &mut Grader,
+        files: &Files,
+        span: &Span,
+    ) -> Checked<bool> {
+        let failed = |cause| {
+            let what = Text::new(Attempted::This);
+            Diagnostic::error(CheckProblem::NotGraded { what, cause }, span.clone())
+        };
+        if finished(grader.refuses_picture(files, usize::MAX, self.observer)).map_err(failed)? {
+            return Ok(false);
+        }
         for goal in &challenge.goals {
             let seen = self.observations(goal, files)?;
             match goal.judge(&seen) {
@@ -233,7 +294,7 @@ impl Checker<'_, '_> {
     }
 
     fn look(&mut self, look: &Look, span: &Span) -> Checked<Observation> {
-        (self.observe)(look).map_err(|cause| {
+        finished(self.observer.pixel(look)).map_err(|cause| {
             Diagnostic::error(CheckProblem::NotSeen { picture: picture(look), cause }, span.clone())
         })
     }

@@ -76,6 +76,27 @@ impl Control {
         }
     }
 
+    /// A control for each of its targets, named after it and numbered if there are several.
+    pub(super) fn parts(&self) -> Vec<Self> {
+        let kinds: Vec<_> = match &self.kind {
+            ControlKind::Choice(choice) => (choice.targets.iter())
+                .map(|target| Choice { targets: vec![target.clone()], ..choice.clone() })
+                .map(ControlKind::Choice)
+                .collect(),
+            ControlKind::Slider(slider) => (slider.keys.iter())
+                .map(|key| ControlKind::Slider(Slider { keys: vec![key.clone()], ..*slider }))
+                .collect(),
+        };
+        if kinds.len() == 1 {
+            return vec![self.clone()];
+        }
+        let part = |(number, kind)| {
+            let value = format!("{} #{number}", self.name.value);
+            Self { name: Spanned { value, span: self.name.span.clone() }, kind }
+        };
+        (1_usize..).zip(kinds).map(part).collect()
+    }
+
     /// `None` if the text has been edited into something that the control cannot show.
     /// A slider's number may lie outside its range for the same reason.
     pub fn read(&self, files: &Files, scene: &FilePath) -> Result<Option<Value>, Diagnostic> {
@@ -136,8 +157,8 @@ impl Target {
                 values.iter().map(|value| words(value).eq(words(&written))).collect()
             }
             Self::Snippet { file, values } => {
-                let text = &source(files, &file.value, &file.span)?.text;
-                let found = find_snippet(text, values).map(|range| &text[range]);
+                let text = with_line_feeds(files, file)?;
+                let found = find_snippet(&text, values).map(|range| &text[range]);
                 values.iter().map(|value| found == Some(value)).collect()
             }
             Self::Scene { key, values } => {
@@ -159,7 +180,7 @@ impl Target {
                 files.insert(path, text);
             }
             Self::Snippet { file, values } => {
-                let mut text = source(files, &file.value, &file.span)?.text.clone();
+                let mut text = with_line_feeds(files, file)?;
                 let Some(range) = find_snippet(&text, values) else {
                     let (path, snippets) = (file.value.clone(), values.join("` / `"));
                     let problem = ControlProblem::SnippetNotFound { path, snippets };
@@ -176,6 +197,11 @@ impl Target {
         }
         Ok(())
     }
+}
+
+/// Saved or shared edits may still end their lines as Windows does, and a snippet never does.
+fn with_line_feeds(files: &Files, file: &Spanned<FilePath>) -> Result<String, Diagnostic> {
+    Ok(source(files, &file.value, &file.span)?.text.replace("\r\n", "\n"))
 }
 
 /// ShaderLab ignores case and spacing.

@@ -25,8 +25,21 @@ pub fn built_in() -> Files {
             BUILT_IN.dirs().find(|folder| Path::new(path.as_str()).starts_with(folder.path()));
         let file =
             folder.unwrap_or(&BUILT_IN).get_file(path.as_str()).ok_or(ReadError::NotFound)?;
-        Ok(file.contents().to_vec())
+        Ok(tidied(path, file.contents().to_vec()))
     })
+}
+
+/// A lesson's text file as UTF-8, with no byte-order mark and with line feeds alone. How an editor
+/// or a checkout saved it then changes neither what a snippet matches nor its fingerprint.
+pub fn tidied(path: &FilePath, bytes: Vec<u8>) -> Vec<u8> {
+    if !path.is_text() && !path.has_extension("md") {
+        return bytes;
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => text.replace("\r\n", "\n").into_bytes(),
+        // It is left as it is, to be reported where it is read.
+        (.., true) => bytes,
+    }
 }
 
 pub fn built_in_folders() -> Vec<FilePath> {
@@ -124,7 +137,8 @@ fn load(
             }
         }
     }
-    let read::Outline { order, track, cover, steps, .. } = outline;
-    let lesson = Lesson { id: id.into(), order, track, cover, steps, prose };
+    let read::Outline { order, track, cover, steps, setups, .. } = outline;
+    let setups = setups.into_values();
+    let lesson = Lesson { id: id.into(), order, track, cover, steps, setups, prose };
     lesson.prose.contains_key(&Lang::En).then_some(lesson)
 }

@@ -4,6 +4,7 @@
 //! A claim says which pixels to look at and judges what was seen, so no GPU is needed here.
 //! `docs/writing-lessons.md` describes the format.
 
+mod challenge;
 mod check;
 mod claim;
 mod control;
@@ -18,14 +19,14 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-pub use check::check;
+pub use challenge::{Challenge, Flaw, Grade, Grader};
+pub use check::{Checkup, check};
 pub use claim::Claim;
 pub use control::{Control, ControlKind, Value};
-pub use course::{Course, built_in, built_in_folders};
+pub use course::{Course, built_in, built_in_folders, tidied};
 pub use excerpt::Excerpt;
 pub use model::{
-    Challenge, Change, Counts, FindingsShown, Lesson, Point, Question, Setup, Step, Tab, Track,
-    Viewpoint,
+    Change, Counts, FindingsShown, Lesson, Point, Question, Setup, Step, Tab, Track, Viewpoint,
 };
-pub use observation::{Look, Observation, Seen, SeenShadow};
+pub use observation::{Image, Look, Observation, Observe, Seen, SeenShadow, Shot};
 pub use prose::{Answer, Block, Inline, Line, Link, Prose, Run, StepProse, Style, plain};

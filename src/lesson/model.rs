@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::{Claim, Control, Excerpt, Inline, Link, Prose, StepProse, Value};
-use crate::diagnostic::{Diagnostic, Span, Spanned};
+use super::{Challenge, Claim, Control, Excerpt, Inline, Link, Prose, StepProse, Value};
+use crate::diagnostic::{Diagnostic, Spanned};
 use crate::files::{FilePath, Files};
 use crate::rewrite::{SceneKey, SceneText, Section, literal, unknown};
 use crate::scene::Scene;
@@ -23,6 +23,7 @@ pub struct Lesson {
     pub cover: usize,
     /// Never empty.
     pub steps: Vec<Step>,
+    pub(super) setups: Vec<Arc<Setup>>,
     /// Always has English.
     pub(super) prose: BTreeMap<Lang, Prose>,
 }
@@ -56,6 +57,10 @@ impl Lesson {
 
     pub fn step_index(&self, id: &str) -> Option<usize> {
         self.steps.iter().position(|step| step.id.value == id)
+    }
+
+    pub fn setup(&self, name: &str) -> Option<&Setup> {
+        self.setups.iter().find(|setup| setup.name.value == name).map(Arc::as_ref)
     }
 
     /// Every buffer that the lesson names. Whoever knows the buffers checks them.
@@ -231,17 +236,6 @@ pub struct Question {
     pub reveal: Option<Arc<Setup>>,
     /// They prove the right answer, and hold after the reveal.
     pub claims: Vec<Claim>,
-}
-
-/// The step opens on the broken scene. The task, the goals' wording and the hints are in the prose.
-#[derive(Clone, Debug)]
-pub struct Challenge {
-    pub span: Span,
-    /// Graded on the learner's files. Each brings its own cameras.
-    pub goals: Vec<Claim>,
-    pub solution: Change,
-    /// Tempting fixes that must not pass.
-    pub wrong: Vec<Spanned<Change>>,
 }
 
 fn place_camera(

@@ -1,8 +1,20 @@
-//! The border between lessons and the GPU: a pixel to look at, and what was seen there.
+//! The border between lessons and the GPU: a pixel or a picture to look at, and what was seen.
 
-use super::Point;
+use glam::UVec2;
+
+use super::{Point, Viewpoint};
+use crate::engine::{Built, Engine};
 use crate::files::{FilePath, Files};
+use crate::frame::Pixel;
 use crate::history::{Outcome, ShadowStatus};
+use crate::scene::looking_along;
+use crate::text::Text;
+
+/// Both fail for a scene or shader that has an error.
+pub trait Observe {
+    async fn pixel(&mut self, look: &Look) -> Result<Observation, Text>;
+    async fn picture(&mut self, shot: &Shot) -> Result<Image, Text>;
+}
 
 /// The picture sizes at which claims must hold. Their aspects differ on purpose.
 pub const SIZES: [[u32; 2]; 2] = [[640, 480], [800, 450]];
@@ -50,4 +62,56 @@ pub struct SeenShadow {
     pub light: String,
     pub status: ShadowStatus,
     pub blocker: Option<String>,
+}
+
+/// A request for the camera's whole picture.
+#[derive(Clone)]
+pub struct Shot {
+    pub files: Files,
+    pub scene: FilePath,
+    pub view: Viewpoint,
+    pub size: UVec2,
+    /// Shadow maps are made so many times smaller each way. At full size they have a hundred
+    /// times the texels of a small picture.
+    pub shadow_reduction: u32,
+}
+
+impl Shot {
+    pub fn build(&self, engine: &mut Engine) -> Built {
+        let Viewpoint { position, look_at } = self.view;
+        engine.build_adjusted(&self.files, &self.scene, self.size, |scene| {
+            scene.camera.position = position;
+            scene.camera.rotation = looking_along(look_at - position);
+            scene.camera.look_at = Some(look_at);
+            for light in &mut scene.lights {
+                light.shadow_resolution = light.shadow_resolution.div_ceil(self.shadow_reduction);
+            }
+        })
+    }
+}
+
+/// A picture as the screen would show it, with its top row first.
+pub struct Image {
+    pub size: UVec2,
+    pub rgba: Vec<u8>,
+}
+
+impl Image {
+    /// The pixels that are not the same in a picture of this size.
+    pub(super) fn changes_from(&self, other: &Self) -> impl Iterator<Item = Pixel> {
+        /// So many pixels are compared at once, since most are the same.
+        const RUN: usize = 16;
+
+        let runs = self.rgba.chunks(4 * RUN).zip(other.rgba.chunks(4 * RUN)).enumerate();
+        let changed = runs.filter(|(_, (own, theirs))| own != theirs);
+        let indices = changed.flat_map(|(run, (own, _))| run * RUN..run * RUN + own.len() / 4);
+        let pixels = indices.map(|index| index as u32);
+        let pixels = pixels.map(|index| Pixel { x: index % self.size.x, y: index / self.size.x });
+        pixels.filter(|pixel| self.color(*pixel) != other.color(*pixel))
+    }
+
+    pub(super) fn color(&self, pixel: Pixel) -> [u8; 3] {
+        let at = 4 * (pixel.y * self.size.x + pixel.x) as usize;
+        [self.rgba[at], self.rgba[at + 1], self.rgba[at + 2]]
+    }
 }

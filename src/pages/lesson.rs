@@ -6,6 +6,7 @@ use crate::diagnostic::Diagnostic;
 use crate::document::{Route, StepPlace};
 use crate::files::Files;
 use crate::lesson::{Block, ControlKind, Inline, Line, Link, Run, Step};
+use crate::text::lesson::Verdict;
 use crate::text::pages::Words;
 use crate::text::ui::{Nav, Task};
 use crate::text::{Text, Wording};
@@ -119,7 +120,8 @@ impl Site<'_> {
             }
             Block::Challenge { task, goals, hints } => {
                 let hints = hints.iter().map(|hint| details(self.say(Task::Hint), self.line(hint)));
-                panel(Task::Challenge, task, [tag("ul", each("li", goals)), join(hints)])
+                let goals = join([each("li", goals), tag("li", self.say(Verdict::WholePicture))]);
+                panel(Task::Challenge, task, [tag("ul", goals), join(hints)])
             }
         }
     }

@@ -9,6 +9,13 @@ messages! {
         Reset => "Reset the course", "重置整个课程";
     }
 
+    pub enum Visit {
+        SetAside =>
+            "Your edits to this step are set aside, so that the fault shows. Changes made now are not kept.",
+            "为了显示这个问题，你对这一步的修改已暂时收起。现在做的改动不会保存。";
+        Back => "Back to my edits", "回到我的修改";
+    }
+
     pub enum Guide {
         Search => "Search", "搜索";
         OpenSearch => "Search (/)", "搜索（/）";

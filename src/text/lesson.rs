@@ -43,6 +43,36 @@ messages! {
         WithValue { control: String, value: String } =>
             "With `{control}` set to `{value}`.", "此时 `{control}` 设为 `{value}`。";
         WithSolution => "With this challenge's solution applied.", "此时已应用这个挑战的解法。";
+        WithAlternative => "With this alternative applied.", "此时已应用这个替代解法。";
+    }
+
+    /// The files that an attack changes.
+    #[derive(Copy)]
+    pub enum Base {
+        Opening => "the opening state", "初始状态";
+        Solution => "the solution", "解法";
+    }
+
+    pub enum Attempted {
+        This => "this state", "这个状态";
+        Change { base: Base, change: String } => "{base} with `{change}`", "在{base}上改为 `{change}`";
+        Parts { parts: String } => "only the parts `{parts}` of the solution", "只应用解法中的 `{parts}`";
+    }
+
+    /// What a learner is told about a fix.
+    pub enum Verdict {
+        WholePicture => "Nothing else looks wrong, from any side.", "从各个方向看，画面都没有别的问题。";
+        Solved => "Solved. It looks right from every view checked.", "解决了，检查过的各个角度都没问题。";
+        GoalMissed => "Not yet. It is checked from several views.", "还没有解决。检查会从多个角度进行。";
+        PictureDiffers =>
+            "Not yet. Part of the picture still differs from the repaired scene. The check has pinned a pixel there.",
+            "还没有解决。画面中还有一部分与修好的场景不同，检查时已固定了那里的一个像素。";
+        Seen => "Yours", "你的结果";
+        Wanted => "Repaired", "修好后";
+        SolvedTitle => "Challenge · solved", "挑战 · 已完成";
+        SolvedBefore =>
+            "You solved this earlier. Check again to test the files as they are now.",
+            "你之前已完成这个挑战。再检查一次，可以验证现在的文件。";
     }
 }
 
@@ -187,8 +217,15 @@ problems! {
         NeverShown { path: FilePath } = "source-not-found" =>
             "This finds no line in `{path}` at any time in the step.", "在整个步骤中，这一项都无法在 `{path}` 中找到对应的行。";
         StartPasses = "challenge-unsound" =>
-            "The challenge's opening state already meets every goal.", "挑战的初始状态已经满足所有目标。";
+            "The challenge's opening state already meets every goal, and looks like a right answer.",
+            "挑战的初始状态已经满足所有目标，画面也与正确答案一致。";
         WrongPasses = "challenge-unsound" =>
-            "This wrong fix meets every goal.", "这个错误的改法满足了所有目标。";
+            "This wrong fix meets every goal, and looks like a right answer.",
+            "这个错误的改法满足了所有目标，画面也与正确答案一致。";
+        AttackPasses { what: Text, picture: Text } = "challenge-unsound" =>
+            "The challenge accepts {what}, which looks wrong at {picture}. Add a camera there to `views`, narrow `latitude`, or list the fix in `alternatives` if it is right.",
+            "{what}，画面不对（{picture}），却能通过挑战。请在 `views` 中加一台位于该处的摄像机，或收紧 `latitude`；如果这个改法是对的，请把它列入 `alternatives`。";
+        NotGraded { what: Text, cause: Text } = "pixel-not-seen" =>
+            "The challenge cannot be graded on {what}: {cause}", "无法评判（{what}）：{cause}";
     }
 }

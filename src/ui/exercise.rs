@@ -1,83 +1,29 @@
 //! Predictions and challenges.
 
-use std::rc::Rc;
+mod grading;
 
-use eframe::egui::{self, Align2, Id, Role, Stroke, Ui, WidgetInfo};
+use eframe::egui::{self, Align2, Color32, Id, Rect, Role, Stroke, Ui, Vec2, WidgetInfo};
+pub use grading::Grading;
 
 use super::flow;
 use super::icon::Icon;
 use super::prose::Prose;
 use super::session::Action;
-use super::task::Task as Background;
 use super::theme::{self, GRID, RADIUS, palette};
 use super::widgets::{self, Button, Look};
-use crate::document::{Document, Prediction};
-use crate::gpu::Gpu;
-use crate::lesson::{Answer, Challenge, Claim, Line, plain};
-use crate::observe::Observer;
-use crate::text::Text;
+use crate::document::Prediction;
+use crate::lesson::{Answer, Flaw, Grade, Line, plain};
+use crate::text::lesson::Verdict;
 use crate::text::ui::Task;
-
-/// Whether each goal is met, or why that could not be found out.
-type Marks = Result<Vec<bool>, Text>;
-
-#[derive(Default)]
-pub struct Grading {
-    /// With the files that were graded. Marks for other files than today's are not shown.
-    marks: Option<(Document, Rc<Marks>)>,
-    task: Option<Background<(Document, Marks)>>,
-}
-
-impl Grading {
-    pub fn start(
-        &mut self,
-        ctx: &egui::Context,
-        gpu: &Gpu,
-        challenge: &Challenge,
-        document: &Document,
-    ) {
-        let (gpu, goals, document) = (gpu.clone(), challenge.goals.clone(), document.clone());
-        self.task = Some(Background::spawn(ctx, async move {
-            let marks = grade(gpu, &goals, &document).await;
-            (document, marks)
-        }));
-    }
-
-    pub fn update(&mut self, ctx: &egui::Context) {
-        if let Some((document, marks)) = Background::finish(&mut self.task, ctx) {
-            self.marks = Some((document, Rc::new(marks)));
-        }
-    }
-
-    pub fn is_passed(&self) -> bool {
-        let marks = self.marks.as_ref().and_then(|(_, marks)| marks.as_deref().ok());
-        marks.is_some_and(|marks| marks.iter().all(|met| *met))
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.task.is_some()
-    }
-}
-
-async fn grade(gpu: Gpu, goals: &[Claim], document: &Document) -> Marks {
-    let (mut observer, mut marks) = (Observer::new(gpu), Vec::new());
-    for goal in goals {
-        let mut seen = Vec::new();
-        for look in goal.looks(&document.files, &document.scene).map_err(Text::new)? {
-            seen.push(observer.observe(&look).await?);
-        }
-        marks.push(goal.judge(&seen).is_ok());
-    }
-    Ok(marks)
-}
+use crate::text::{Text, Wording};
 
 impl Prose<'_> {
     fn panel(
         &mut self,
         ui: &mut Ui,
-        title: Task,
+        title: impl Wording,
         contents: impl FnOnce(&mut Self, &mut Ui),
-    ) -> egui::Rect {
+    ) -> Rect {
         let colors = palette(ui);
         let frame =
             egui::Frame::new().fill(colors.wash).corner_radius(RADIUS).inner_margin(1.5 * GRID);
@@ -131,13 +77,6 @@ impl Prose<'_> {
         });
     }
 
-    /// Stands in the prose for a question that is being asked beside the scene.
-    pub fn waiting(&mut self, ui: &mut Ui) {
-        self.panel(ui, Task::Predict, |prose, ui| {
-            _ = flow::paragraph(ui, &prose.session.say(Task::Waiting), theme::BODY, palette(ui).ink)
-        });
-    }
-
     /// The learner's answer with its own explanation, and the right one if that is another.
     pub fn answered(
         &mut self,
@@ -146,7 +85,7 @@ impl Prose<'_> {
         answers: &[Answer],
         right: usize,
         prediction: Prediction,
-    ) -> egui::Rect {
+    ) -> Rect {
         let (title, mistake) = match prediction {
             Prediction::Chose(chosen) if chosen == right => (Task::Right, None),
             Prediction::Chose(chosen) => (Task::Wrong, Some(chosen)),
@@ -176,31 +115,24 @@ impl Prose<'_> {
         hints_shown: usize,
         grading: &Grading,
     ) {
-        let marks = grading
-            .marks
-            .as_ref()
-            .filter(|(graded, _)| graded.files == self.document.files)
-            .map(|(_, marks)| &**marks);
-        self.panel(ui, Task::Challenge, |prose, ui| {
+        let result = grading.result_for(&self.document.files);
+        let grade = result.and_then(|result| result.as_ref().ok());
+        let title = match grading.was_solved {
+            true => Text::new(Verdict::SolvedTitle),
+            false => Text::new(Task::Challenge),
+        };
+        self.panel(ui, title, |prose, ui| {
             let colors = palette(ui);
             prose.line(ui, task, theme::PROSE, colors.ink);
             for (index, goal) in goals.iter().enumerate() {
-                let mark = flow::indented(ui, 3.0 * GRID, theme::BODY.line, |ui| {
-                    _ = prose.line(ui, goal, theme::BODY, colors.ink)
-                });
-                let Some(&met) = marks.and_then(|marks| marks.as_ref().ok()?.get(index)) else {
-                    ui.painter().circle_stroke(mark, 5.0, Stroke::new(1.5, colors.muted));
-                    continue;
-                };
-                let (icon, ink) = Icon::verdict(met, colors);
-                let label = if met { Task::GoalMet } else { Task::GoalMissed };
-                icon.paint(ui.painter(), mark, 14.0, ink);
-                widgets::describe(
-                    ui,
-                    egui::Rect::from_center_size(mark, egui::Vec2::splat(14.0)),
-                    &prose.session.say(label),
-                );
+                let met = grade.and_then(|grade| grade.goals.get(index)).map(Result::is_ok);
+                prose.goal(ui, met, |prose, ui| _ = prose.line(ui, goal, theme::BODY, colors.ink));
             }
+            let looks_right = grade.filter(|grade| grade.meets_goals()).map(Grade::is_solved);
+            prose.goal(ui, looks_right, |prose, ui| {
+                let words = prose.session.say(Verdict::WholePicture);
+                flow::paragraph(ui, &words, theme::BODY, colors.ink);
+            });
             ui.horizontal(|ui| {
                 let label = if grading.is_running() { Task::Checking } else { Task::Check };
                 if Button::new(prose.session.say(label), Look::Primary).show(ui).clicked()
@@ -214,17 +146,16 @@ impl Prose<'_> {
                     prose.session.act(Action::ShowHint);
                 }
             });
-            let verdict = marks.map(|marks| match marks {
-                Ok(marks) if marks.iter().all(|met| *met) => (Text::new(Task::Solved), colors.good),
-                Ok(_) => (Text::new(Task::NotYet), colors.bad),
-                Err(cause) => (cause.clone(), colors.bad),
-            });
-            if let Some((text, ink)) = verdict {
-                let rect = flow::paragraph(ui, &prose.session.say(text), theme::BODY.strong(), ink);
-                widgets::reveal_once(ui, rect, Id::unique("verdict"));
+            match result {
+                Some(result) => prose.verdict(ui, result),
+                None if grading.was_solved => {
+                    let words = prose.session.say(Verdict::SolvedBefore);
+                    flow::paragraph(ui, &words, theme::BODY, colors.muted);
+                }
+                None => {}
             }
             for (number, hint) in (1..).zip(&hints[..hints_shown.min(hints.len())]) {
-                let mut rect = egui::Rect::NOTHING;
+                let mut rect = Rect::NOTHING;
                 let mark = flow::indented(ui, 3.0 * GRID, theme::BODY.line, |ui| {
                     rect = prose.line(ui, hint, theme::BODY, colors.ink)
                 });
@@ -239,5 +170,52 @@ impl Prose<'_> {
                 widgets::reveal_once(ui, rect, Id::unique(("hint", number)));
             }
         });
+    }
+
+    /// A line of the challenge, with a mark once it has been judged.
+    fn goal(&mut self, ui: &mut Ui, met: Option<bool>, words: impl FnOnce(&mut Self, &mut Ui)) {
+        let colors = palette(ui);
+        let mark = flow::indented(ui, 3.0 * GRID, theme::BODY.line, |ui| words(self, ui));
+        let Some(met) = met else {
+            ui.painter().circle_stroke(mark, 5.0, Stroke::new(1.5, colors.muted));
+            return;
+        };
+        let (icon, ink) = Icon::verdict(met, colors);
+        icon.paint(ui.painter(), mark, 14.0, ink);
+        let label = self.session.say(if met { Task::GoalMet } else { Task::GoalMissed });
+        widgets::describe(ui, Rect::from_center_size(mark, Vec2::splat(14.0)), &label);
+    }
+
+    fn verdict(&mut self, ui: &mut Ui, result: &Result<Grade, Text>) {
+        let colors = palette(ui);
+        let (words, ink) = match result {
+            Ok(grade) if grade.is_solved() => (Text::new(Verdict::Solved), colors.good),
+            Ok(grade) if grade.meets_goals() => (Text::new(Verdict::PictureDiffers), colors.bad),
+            Ok(_) => (Text::new(Verdict::GoalMissed), colors.bad),
+            Err(cause) => (cause.clone(), colors.bad),
+        };
+        let mut rect = flow::paragraph(ui, &self.session.say(words), theme::BODY.strong(), ink);
+        if let Ok(Grade { flaw: Some(flaw), .. }) = result {
+            rect |= self.colors_at(ui, flaw);
+        }
+        widgets::reveal_once(ui, rect, Id::unique("verdict"));
+    }
+
+    /// The learner's colour beside the right one.
+    fn colors_at(&self, ui: &mut Ui, flaw: &Flaw) -> Rect {
+        let row = widgets::row(ui, theme::BODY.line);
+        let (left, right) = row.split_left_right_at_fraction(0.5);
+        for (half, label, [r, g, b]) in
+            [(left, Verdict::Seen, flaw.seen), (right, Verdict::Wanted, flaw.wanted)]
+        {
+            let swatch = Rect::from_min_size(half.min, Vec2::splat(half.height()));
+            widgets::swatch(ui, swatch, Color32::from_rgb(r, g, b));
+            let text = half.with_min_x(swatch.right() + GRID);
+            let (anchor, label) =
+                ((Align2::LEFT_CENTER, text.left_center()), self.session.say(label));
+            widgets::line(ui, anchor, &label, theme::BODY, palette(ui).ink, text.width());
+            widgets::describe(ui, half, &format!("{label}: #{r:02X}{g:02X}{b:02X}"));
+        }
+        row
     }
 }

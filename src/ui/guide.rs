@@ -1,5 +1,8 @@
 //! The pages to look things up in: search, symptoms, the reference and the glossary.
 
+mod visit;
+
+use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{self, Id, Key, Rect, Role, Stroke, Ui, WidgetInfo, vec2};
 
 use super::app::App;
@@ -25,6 +28,8 @@ pub struct Search {
     found: Option<((String, Lang), Vec<Hit>)>,
     /// The field is to take the keyboard.
     pub opening: bool,
+    /// The field has just taken it, so the last query is to be selected for typing over.
+    selecting: bool,
 }
 
 impl App {
@@ -78,21 +83,29 @@ impl Search {
     fn field(&mut self, ui: &mut Ui, rect: Rect, view: &mut View) {
         let (colors, session) = (palette(ui), &*view.session);
         let margin = egui::Margin { left: 36, ..egui::Margin::same(9) };
-        let response = egui::TextEdit::singleline(&mut self.query)
+        let field = egui::TextEdit::singleline(&mut self.query)
             .id(Id::unique("query"))
             .font(theme::PROSE.font())
             .hint_text(egui::RichText::new(session.say(Guide::SearchHint)).color(colors.muted))
             .frame(widgets::card(ui).inner_margin(margin))
             .desired_width(rect.width())
-            .show(&mut widgets::region(ui, rect, "query"))
-            .response;
+            .show(&mut widgets::region(ui, rect, "query"));
+        let (response, mut state) = (field.response, field.state);
         let name = session.say(Guide::Search);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
         Icon::Search.paint(ui.painter(), rect.left_center() + vec2(20.0, 0.0), 16.0, colors.muted);
         widgets::focus_ring(ui, &response);
+        self.selecting |= self.opening || response.gained_focus();
         if std::mem::take(&mut self.opening) {
             response.request_focus();
         }
+        if self.selecting && !response.changed() {
+            let end = CCursor::new(self.query.chars().count());
+            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
+            state.store(ui.ctx(), response.id);
+        }
+        // The press that gave it the keyboard would move the cursor for as long as it lasts.
+        self.selecting &= ui.input(|input| input.pointer.any_down());
         let asked = (self.query.clone(), session.lang);
         if self.found.as_ref().is_none_or(|(answered, _)| *answered != asked) {
             self.found = Some((asked, guide::search(&self.query, view.course, session.lang)));
@@ -145,7 +158,9 @@ impl View<'_> {
                 Hit::Entry(entry) => self.entry(ui, entry),
                 Hit::Step(place, sentence) => {
                     let prose = self.course.lessons[place.lesson].prose(self.session.lang);
-                    self.door(ui, &prose.steps[place.step].heading, sentence, *place);
+                    if self.door(ui, &prose.steps[place.step].heading, sentence, *place) {
+                        self.session.act(Action::Go(Route::Step(*place)));
+                    }
                 }
             }
         }
@@ -160,16 +175,20 @@ impl View<'_> {
         }
     }
 
-    fn symptom(&mut self, ui: &mut Ui, symptom: &Symptom) {
+    fn symptom(&mut self, ui: &mut Ui, symptom: &'static Symptom) {
         let (seen, cause) = (self.session.say(&symptom.seen), self.session.say(&symptom.cause));
         match symptom.see.place(self.course) {
-            Some(place) => self.door(ui, &seen, &cause, place),
+            Some(place) => {
+                if self.door(ui, &seen, &cause, place) {
+                    self.session.act(Action::ShowSymptom(symptom));
+                }
+            }
             None => _ = card(ui, false, &seen, |ui| body(ui, &cause)),
         }
     }
 
-    /// A card that leads to a step, wherever it is clicked.
-    fn door(&mut self, ui: &mut Ui, title: &str, text: &str, place: StepPlace) {
+    /// A card that leads to a step, wherever it is clicked. Gives whether it was.
+    fn door(&self, ui: &mut Ui, title: &str, text: &str, place: StepPlace) -> bool {
         let id = ui.next_auto_id().with("door");
         let hovered = ui.ctx().read_response(id).is_some_and(|response| response.hovered());
         let rect = card(ui, hovered, title, |ui| {
@@ -177,9 +196,7 @@ impl View<'_> {
             flow::paragraph(ui, &self.step_title(place), theme::SMALL, palette(ui).accent);
         });
         let info = || WidgetInfo::labeled(Role::Link, true, title);
-        if widgets::clickable(ui, rect, id, info).clicked() {
-            self.session.act(Action::Go(Route::Step(place)));
-        }
+        widgets::clickable(ui, rect, id, info).clicked()
     }
 
     fn term(&mut self, ui: &mut Ui, term: &'static Term) {

@@ -156,3 +156,68 @@ fn the_arrows_scroll_the_prose_that_has_the_keyboard() {
     let (_, same, after) = window.press(Key::ArrowDown).focused().unwrap();
     assert!(same == label && after.top() < before.top(), "{before} {after}");
 }
+
+#[test]
+fn a_second_search_replaces_the_first() {
+    let mut window = laptop();
+    let search = |window: &mut Window, query: &str| {
+        window.0.event(egui::Event::Text(query.into()));
+        window.settle().0.get_by_role(Role::TextInput).value().unwrap()
+    };
+    assert_eq!(search(window.open("glossary").press(Key::Slash), "road"), "road");
+    assert_eq!(search(&mut window, " flickers"), "road flickers", "typing goes on");
+    assert_eq!(search(window.open("glossary").press(Key::Slash), "stencil"), "stencil");
+    assert_eq!(search(window.click("Search (/)"), "cull"), "cull");
+    let field = window.press(Key::Enter).0.get_by_role(Role::TextInput).rect();
+    assert_eq!(search(window.click_at(field.center()), "queue"), "queue");
+}
+
+#[test]
+fn a_symptom_shows_its_fault_and_keeps_the_edits_that_mended_it() {
+    const STEP: &str = "lesson/zwrite/hole";
+    let mut window = laptop();
+    let path = crate::files::FilePath::new("zwrite/glass.shader");
+    let files = &mut window.open(STEP).press(Key::PageDown).app().document_mut().files;
+    files
+        .insert(path.clone(), files.source(&path).unwrap().text.replace("ZWrite On", "ZWrite Off"));
+    let mended = files.clone();
+    assert!(window.settle().text().contains("Wall, passed"));
+
+    let text = window.open("symptoms").click("Things disappear behind").text();
+    assert!(text.contains("Wall, rejected") && text.contains("set aside"), "{text}");
+    let place = window.app().place().unwrap();
+    window.app().save_now();
+    let saved = window.app().open_work(place).unwrap().document.files;
+    assert_eq!(saved.bytes(&path), mended.bytes(&path), "a reload would find the edits");
+    assert!(!window.click("Back to my edits").text().contains("set aside"));
+    assert!(window.app().document().files == mended);
+
+    window.open("symptoms").click("Things disappear behind").open("glossary").open(STEP);
+    assert!(window.app().document().files == mended, "leaving the step brings them back too");
+}
+
+#[test]
+fn a_symptom_is_brought_about_in_a_step_that_opens_without_it() {
+    let mut window = laptop();
+    for _ in 0..2 {
+        let text = window.open("symptoms").click("With ZWrite Off, farther").text();
+        assert!(text.contains("painted over by Wall") && !text.contains("set aside"), "{text}");
+    }
+}
+
+#[test]
+fn an_open_question_is_asked_in_the_words_and_the_scene_takes_the_spare_room() {
+    let mut window = Window::new([1100.0, 620.0], 0.5);
+    let scene = window.open("lesson/zwrite/hole").find("Scene.");
+    assert_eq!(window.text().matches("Predict\n").count(), 1);
+    assert!(window.find("Skip and show me").right() < scene.left());
+    assert!(scene.right() > 1100.0 - 20.0 && scene.bottom() > 620.0 - 20.0, "{scene}");
+}
+
+#[test]
+fn a_card_of_the_course_leads_with_its_topic() {
+    let mut window = laptop();
+    let lessons = 0..window.app().course.lessons.len();
+    window.app().covers.extend(lessons.map(|lesson| (lesson, None)));
+    assert!(window.settle().text().contains("\nOffset\nThe flickering road\n"));
+}

@@ -1,5 +1,7 @@
 //! What a learner does.
 
+mod challenges;
+
 use eframe::egui::{self, Key, vec2};
 
 use super::Window;
@@ -161,7 +163,7 @@ fn an_idle_app_draws_no_frames_and_hovering_does_not_redraw_the_scene() {
 fn the_first_screens_claims_hold() {
     let launch = crate::ui::Launch::built_in(crate::text::Lang::En);
     let gpu = crate::gpu::Gpu::headless().unwrap();
-    assert_eq!(crate::observe::check(&launch.welcome.unwrap(), &launch.fresh, &gpu), []);
+    assert_eq!(crate::observe::check(&launch.welcome.unwrap(), &launch.fresh, &gpu).faults, []);
 }
 
 #[test]

@@ -74,3 +74,31 @@ fn a_lesson_opened_alone_may_link_to_those_beside_it() {
     let lesson = Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons/zwrite");
     assert!(Project::new().command("lessons").arg(lesson).output().unwrap().status.success());
 }
+
+/// The stored lesson of format 1, with more keys in its challenge.
+fn with_stored_lesson(keys: &str) -> Project {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1/lesson");
+    let mut project = Project::new();
+    for file in std::fs::read_dir(&stored).unwrap().map(Result::unwrap) {
+        let name = format!("old/{}", file.file_name().to_string_lossy());
+        project = project.with(&name, std::fs::read(file.path()).unwrap());
+    }
+    let lesson = std::fs::read_to_string(stored.join("lesson.toml")).unwrap();
+    project.with("old/lesson.toml", lesson.replace("wrong = ", &format!("{keys}\nwrong = ")))
+}
+
+#[test]
+fn a_lesson_of_the_first_format_is_attacked_and_holds() {
+    let report = with_stored_lesson("").json("lessons old --check", 0);
+    // ZTest alone has seven other values, in the opening files and in the solved ones.
+    assert!(report["lessons"][0]["attacks"].as_u64().unwrap() > 14);
+}
+
+#[test]
+fn the_attack_finds_a_latitude_that_lets_a_wrong_picture_pass() {
+    // Glass that is drawn last meets the goal, and tints a wall that the solution leaves blue.
+    for latitude in ["latitude = { area = 1 }", "latitude = { color = 1 }"] {
+        let output = with_stored_lesson(latitude).run("lessons old --check", 1);
+        assert_contains(&output.err, &["challenge-unsound", "Glass: queue = 2001", "looks wrong"]);
+    }
+}

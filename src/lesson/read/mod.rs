@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use toml::de::DeTable;
 
+use super::challenge::Latitude;
 use super::excerpt::Anchor;
 use super::{Challenge, Change, Control, Excerpt, Point, Question, Setup, Step, Track, Viewpoint};
 use crate::diagnostic::{Diagnostic, Span, Spanned};
@@ -38,6 +39,10 @@ impl<T: Clone> Named<T> {
         let found = self.entries.iter().find(|(own, _)| *own == name.value);
         let known = self.entries.iter().map(|(own, _)| &**own);
         found.map(|(_, value)| value.clone()).ok_or_else(|| unknown(self.kind, name, known))
+    }
+
+    pub fn into_values(self) -> Vec<T> {
+        self.entries.into_iter().map(|(_, value)| value).collect()
     }
 
     fn named_by(&self, node: Node) -> Result<T> {
@@ -275,9 +280,24 @@ impl Scope<'_> {
             table.fault(LessonProblem::OneView, &span);
         }
         let solution = table.require("solution").table("solution", |table| self.values(table));
-        let wrong = table.each_table("wrong", 1, |table| {
-            Some(Spanned { value: self.values(table), span: table.span.clone() })
-        });
-        Some(Challenge { span, goals, solution: solution?, wrong })
+        let mut fixes = |key, least| {
+            table.each_table(key, least, |table| {
+                Some(Spanned { value: self.values(table), span: table.span.clone() })
+            })
+        };
+        let (alternatives, wrong) = (fixes("alternatives", 0), fixes("wrong", 1));
+        let views = table.list("views", 0).into_iter();
+        let views = views.filter_map(|node| Some(self.camera(table, node)?.value)).collect();
+        let latitude = table.table("latitude", latitude).unwrap_or_default();
+        Some(Challenge { span, goals, solution: solution?, alternatives, wrong, views, latitude })
+    }
+}
+
+fn latitude(table: &mut Table) -> Latitude {
+    let usual = Latitude::default();
+    Latitude {
+        color: table.get("color", Node::fraction).unwrap_or(usual.color),
+        shift: table.get("shift", |node| node.whole(0..=4)).unwrap_or(usual.shift),
+        area: table.get("area", Node::fraction).unwrap_or(usual.area),
     }
 }

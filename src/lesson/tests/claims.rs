@@ -31,11 +31,24 @@ fn observe(look: &Look) -> Result<Observation, Text> {
     Ok(pixel(text(&look.files, "glass.shader").contains("ZWrite On")))
 }
 
+/// Answers for pixels with a function. All its pictures are alike, so only goals refuse a fix.
+struct Pixels<F>(F);
+
+impl<F: FnMut(&Look) -> Result<Observation, Text>> Observe for Pixels<F> {
+    async fn pixel(&mut self, look: &Look) -> Result<Observation, Text> {
+        self.0(look)
+    }
+
+    async fn picture(&mut self, shot: &Shot) -> Result<Image, Text> {
+        Ok(Image { size: shot.size, rgba: vec![0; 4 * shot.size.element_product() as usize] })
+    }
+}
+
 fn checked(
     files: &Files,
-    mut observe: impl FnMut(&Look) -> Result<Observation, Text>,
+    observe: impl FnMut(&Look) -> Result<Observation, Text>,
 ) -> Vec<Diagnostic> {
-    check(&lesson(files), files, &mut observe)
+    check(&lesson(files), files, &mut Pixels(observe)).faults
 }
 
 fn claiming(expectation: &str) -> Files {
@@ -166,6 +179,7 @@ fn the_check_finds_what_loading_cannot() {
             "\"passed\"",
             "claim-failed",
         ),
+        (toml, "wrong = ", "alternatives = { alpha = 1 }\nwrong = ", "\"passed\"", "claim-failed"),
         (toml, "id = \"hole\"", "id = \"hole\"\nlabels = ['Wal']", "labels", "`Wall`?"),
         (
             toml,

@@ -154,3 +154,14 @@ fn an_excerpt_follows_the_text() {
     assert_eq!(lines("Pass {", "Pass {\nCull Off\n"), [4, 6, 8]);
     assert_eq!(lines("Pass {", "Pass {{"), [6]);
 }
+
+#[test]
+fn a_snippet_of_two_lines_is_found_whatever_ends_the_lines() {
+    let control = "[controls]\nclip = { shader = 'glass.shader', options = ['On', 'Off'], \
+                   snippets = [\"clip(a);\\n            ENDCG\", \"clip(b);\\nENDCG\"] }";
+    let files = edited(example(), "lesson.toml", "[controls]", control);
+    let mut files = edited(files, "lesson.toml", "zwrite = \"Off\" } }", "clip = 'Off' } }");
+    files.insert(path("glass.shader"), SHADER.replace('\n', "\r\n"));
+    lesson(&files).setup("no-write").unwrap().apply(&mut files, &scene()).unwrap();
+    assert!(text(&files, "glass.shader").contains("clip(b);"));
+}

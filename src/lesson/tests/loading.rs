@@ -250,3 +250,34 @@ fn damaged_files_give_errors_that_can_be_shown() {
         assert_eq!(load(&files).1.len(), 1);
     }
 }
+
+#[test]
+fn a_topic_may_follow_the_title() {
+    assert_eq!(lesson(&example()).prose(Lang::En).topic.as_deref(), Some("ZWrite"));
+    let without = edited(example(), "en.md", "### ZWrite\n\n", "");
+    assert_eq!(lesson(&without).prose(Lang::En).topic, None);
+    for lesson in Course::load(&built_in(), &built_in_folders()).0.lessons {
+        let has_topic = |lang| lesson.prose(lang).topic.is_some();
+        assert!(has_topic(Lang::En) && has_topic(Lang::Zh), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn a_lesson_saved_on_windows_has_the_bytes_of_a_clean_one() {
+    let (folder, clean) = (tempfile::tempdir().unwrap(), example());
+    let names = ["lesson.toml", "en.md", "scene.toml", "glass.shader", "wall.shader"];
+    for name in names {
+        let saved = format!("\u{FEFF}{}", text(&clean, name).replace('\n', "\r\n"));
+        std::fs::write(folder.path().join(name), saved).unwrap();
+    }
+    let (course, files, diagnostics) = crate::disk::course(folder.path());
+    assert_eq!((course.lessons.len(), diagnostics), (1, Vec::new()));
+    for name in names {
+        let read = files.bytes(&crate::disk::path(&folder.path().join(name)));
+        assert_eq!(read, clean.bytes(&path(name)), "{name}");
+    }
+    // An image may hold the same bytes, and text in another encoding is still to be reported.
+    for (name, bytes) in [("a.png", &b"\r\n"[..]), ("a.shader", b"\xC4\xE3\r\n")] {
+        assert_eq!(tidied(&path(name), bytes.to_vec()), bytes);
+    }
+}

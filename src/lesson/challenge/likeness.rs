@@ -1,0 +1,117 @@
+//! Finds where a picture differs from a right one.
+
+use glam::{IVec2, UVec2};
+
+use crate::frame::Pixel;
+use crate::lesson::Image;
+
+/// How far a picture may stray from a right one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Latitude {
+    /// In each of red, green and blue, from 0 to 1.
+    pub color: f32,
+    /// An edge may move by so many pixels.
+    pub shift: u8,
+    /// The share of the picture that may differ by more.
+    pub area: f32,
+}
+
+impl Default for Latitude {
+    /// One GPU draws both pictures, so fixes that do the same give the same bytes. The area is
+    /// for the few pixels where two surfaces meet at one depth, which the order of draws decides.
+    fn default() -> Self {
+        Self { color: 0.02, shift: 0, area: 0.0003 }
+    }
+}
+
+impl Latitude {
+    /// The pixels of `seen` that `right` does not account for.
+    pub fn strays(&self, seen: &Image, right: &Image) -> impl Iterator<Item = Pixel> {
+        seen.changes_from(right).filter(move |pixel| !self.allows(seen, right, *pixel))
+    }
+
+    /// Whether the pixel's colour lies among those that `right` has within the shift of it.
+    pub fn allows(&self, seen: &Image, right: &Image, pixel: Pixel) -> bool {
+        let color = seen.color(pixel);
+        let (mut least, mut most) = ([u8::MAX; 3], [u8::MIN; 3]);
+        for near in around(pixel, self.shift.into(), right.size) {
+            for (channel, value) in right.color(near).into_iter().enumerate() {
+                least[channel] = least[channel].min(value);
+                most[channel] = most[channel].max(value);
+            }
+        }
+        let slack = (self.color * 255.0) as u8;
+        (0..3).all(|channel| {
+            color[channel] >= least[channel].saturating_sub(slack)
+                && color[channel] <= most[channel].saturating_add(slack)
+        })
+    }
+
+    /// How many pixels may stray in a picture of this size.
+    pub fn most_strays(&self, size: UVec2) -> usize {
+        (self.area * size.element_product() as f32) as usize
+    }
+}
+
+fn around(centre: Pixel, reach: u32, size: UVec2) -> impl Iterator<Item = Pixel> {
+    let span = move |at: u32, end: u32| at.saturating_sub(reach)..(at + reach + 1).min(end);
+    span(centre.y, size.y).flat_map(move |y| span(centre.x, size.x).map(move |x| Pixel { x, y }))
+}
+
+/// The pixel that lies deepest among the others, so that it still differs at another size of
+/// picture. Of equals, it is the one nearest to the picture's centre.
+pub fn most_telling(strays: &[Pixel], size: UVec2) -> Option<Pixel> {
+    /// No pixel needs to be deeper than this.
+    const DEEP_ENOUGH: u32 = 4;
+
+    let index = |pixel: Pixel| (pixel.y * size.x + pixel.x) as usize;
+    let mut is_stray = vec![false; size.element_product() as usize];
+    strays.iter().for_each(|pixel| is_stray[index(*pixel)] = true);
+    let from_centre = |pixel: &Pixel| {
+        (IVec2::new(pixel.x as i32, pixel.y as i32) - size.as_ivec2() / 2).length_squared()
+    };
+    let mut nearest_first = strays.to_vec();
+    nearest_first.sort_by_cached_key(from_centre);
+    (0..=DEEP_ENOUGH).rev().find_map(|depth| {
+        let is_deep = |pixel: &Pixel| around(*pixel, depth, size).all(|near| is_stray[index(near)]);
+        nearest_first.iter().copied().find(is_deep)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIZE: UVec2 = UVec2::new(20, 10);
+
+    fn grey(shade: impl Fn(u32, u32) -> u8) -> Image {
+        let pixels = (0..SIZE.y).flat_map(|y| (0..SIZE.x).map(move |x| (x, y)));
+        Image { size: SIZE, rgba: pixels.flat_map(|(x, y)| [shade(x, y); 4]).collect() }
+    }
+
+    #[test]
+    fn a_colour_may_differ_by_its_latitude_and_no_more() {
+        // 0.02 of 255 is 5.1.
+        let strays =
+            |shade| Latitude::default().strays(&grey(|_, _| shade), &grey(|_, _| 100)).count();
+        assert_eq!([94, 95, 105, 106].map(strays), [200, 0, 0, 200]);
+    }
+
+    #[test]
+    fn a_shift_lets_an_edge_move_but_hides_no_stripe() {
+        let edge_at = |edge| grey(move |x, _| if x < edge { 0 } else { 200 });
+        let latitude = Latitude { shift: 1, ..Latitude::default() };
+        assert_eq!(latitude.strays(&edge_at(11), &edge_at(10)).count(), 0);
+        assert_eq!(latitude.strays(&edge_at(12), &edge_at(10)).count(), 10);
+        let striped = grey(|x, _| if x < 10 || x == 15 { 0 } else { 200 });
+        assert_eq!(latitude.strays(&striped, &edge_at(10)).count(), 10);
+    }
+
+    #[test]
+    fn the_pixel_to_show_is_inside_a_patch_and_not_a_speck() {
+        let patch = around(Pixel { x: 3, y: 4 }, 1, SIZE);
+        let strays: Vec<_> = patch.chain([Pixel { x: 10, y: 5 }]).collect();
+        assert_eq!(most_telling(&strays, SIZE), Some(Pixel { x: 3, y: 4 }));
+        assert_eq!(most_telling(&[], SIZE), None);
+    }
+}
