@@ -43,21 +43,31 @@ impl Reads {
 }
 
 pub fn files() -> Files {
-    files_noted_in(Reads::default())
+    files_through(|_, bytes| bytes)
 }
 
 pub fn files_noted_in(reads: Reads) -> Files {
+    files_through(move |path, bytes| {
+        reads.note(path);
+        bytes
+    })
+}
+
+/// `convert` sees each file once, as it is read.
+fn files_through(convert: impl Fn(&FilePath, Vec<u8>) -> Vec<u8> + Send + Sync + 'static) -> Files {
     Files::backed_by(move |path| {
         let read = || match std::fs::metadata(path.to_string())? {
             about if about.is_dir() => Err(ErrorKind::IsADirectory.into()),
             // A device or a pipe may never end.
             about if !about.is_file() => Err(ErrorKind::InvalidInput.into()),
             about if about.len() > LARGEST_FILE => Err(ErrorKind::FileTooLarge.into()),
-            _ => std::fs::read(path.as_str()).inspect(|_| reads.note(path)),
+            _ => std::fs::read(path.as_str()),
         };
-        read().map_err(|error: std::io::Error| match error.kind() {
-            ErrorKind::NotFound => ReadError::NotFound,
-            _ => ReadError::Unreadable(error.to_string()),
+        read().map(|bytes| convert(path, bytes)).map_err(|error: std::io::Error| {
+            match error.kind() {
+                ErrorKind::NotFound => ReadError::NotFound,
+                _ => ReadError::Unreadable(error.to_string()),
+            }
         })
     })
     .listed_by(|path| {
@@ -73,7 +83,7 @@ pub fn path(path: &Path) -> FilePath {
 
 /// The lessons in a folder as they are now, and their files.
 pub fn course(folder: &Path) -> (Course, Files, Vec<Diagnostic>) {
-    let files = files();
+    let files = files_through(crate::lesson::tidied);
     let (course, diagnostics) = Course::load(&files, &lesson_folders(folder));
     (course, files, diagnostics)
 }

@@ -14,6 +14,8 @@ pub enum Prediction {
 /// A learner's work on one step. It is kept when they move to another.
 pub struct StepWork {
     pub document: Document,
+    /// The learner's own, while a symptom is shown in its place. It is the one that is saved.
+    pub set_aside: Option<Document>,
     /// By question.
     pub predictions: Vec<Option<Prediction>>,
     pub hints_shown: usize,
@@ -26,6 +28,7 @@ impl StepWork {
         let document = Document::new(step.open(fresh)?, step.scene.value.clone());
         Ok(Self {
             document,
+            set_aside: None,
             predictions: vec![None; step.questions.len()],
             hints_shown: 0,
             solved: false,

@@ -58,7 +58,7 @@ impl SavedStep {
                 }
             }
         }
-        let document = &work.document;
+        let document = work.set_aside.as_ref().unwrap_or(&work.document);
         let edit = |(path, bytes): (&FilePath, &std::sync::Arc<[u8]>)| {
             let name = path.as_str().to_owned();
             let of = self.files.get(&name).map(|edit| edit.of.clone());

@@ -46,7 +46,7 @@ messages! {
         Offset { factor: f32, units: f32 } =>
             "Its depth includes `Offset {factor}, {units}`.", "它的深度已包含 `Offset {factor}, {units}`。";
         SlopeBias { factor: f32 } =>
-            "Its depth includes the light's bias, and {factor} texels' worth of its slope.",
+            "Its depth includes the light's bias, and {factor} × its slope across one texel.",
             "它的深度已包含光源的偏差，以及相当于 {factor} 个纹素的斜率偏差。";
         NoStencilBuffer =>
             "A 16-bit depth buffer has no stencil, so the Stencil block does nothing.", "16 位深度缓冲区没有模板，因此 Stencil 块不起作用。";

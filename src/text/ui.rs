@@ -44,15 +44,12 @@ messages! {
         Challenge => "Challenge", "挑战";
         Check => "Check my fix", "检查我的修改";
         Checking => "Checking…", "正在检查…";
-        Solved => "Solved, from every view.", "解决了，从各个角度看都没问题。";
-        NotYet => "Not yet. It is checked from several views.", "还没有解决。检查会从多个角度进行。";
         Hint => "Hint", "提示";
         GoalMet => "met", "已达成";
         GoalMissed => "not met", "未达成";
         Copy => "Copy", "复制";
         Copied => "Copied", "已复制";
         NotCopied => "The browser refused to copy", "浏览器拒绝了复制";
-        Waiting => "Make your prediction beside the scene, and the lesson goes on.", "在场景旁边做出你的预测，课程随后继续。";
     }
 
     pub enum Source {

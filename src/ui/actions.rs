@@ -45,12 +45,8 @@ impl App {
                 }
             }
             Action::ShowHint => self.step_work().into_iter().for_each(|work| work.hints_shown += 1),
-            Action::Grade => {
-                if let Some(challenge) = step.and_then(|step| step.challenge.as_ref()) {
-                    let document = self.document().clone();
-                    self.grading.start(ctx, &self.stage.gpu, challenge, &document);
-                }
-            }
+            Action::Grade => self.grade(ctx),
+            Action::ShowSymptom(symptom) => self.show_symptom(symptom)?,
             Action::ResetStep => self.reset_step(),
             Action::ResetCourse => self.reset_course(),
             Action::Saving(request) => self.request(ctx, request),
@@ -133,7 +129,7 @@ impl App {
         self.inspector.advice.previewed(&document)
     }
 
-    fn apply(&mut self, setup: &Setup) -> Result<(), Diagnostic> {
+    pub fn apply(&mut self, setup: &Setup) -> Result<(), Diagnostic> {
         let Document { files, scene, .. } = self.document_mut();
         setup.apply(files, scene)?;
         self.stage.restore_frame();
@@ -152,6 +148,7 @@ impl App {
     /// A step whose files cannot be set up is not gone to.
     pub fn go(&mut self, route: Route) {
         let course = self.course.clone();
+        self.end_visit();
         self.note_step();
         if let Route::Step(place) = route
             && !self.work.contains_key(&place)

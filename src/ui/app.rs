@@ -233,6 +233,7 @@ impl App {
             self.notice = None;
         }
         self.banners(ui, body);
+        self.visit_banner(ui, body);
     }
 }
 
@@ -252,7 +253,7 @@ impl eframe::App for App {
         self.session.actions.extend(self.trail.follow(&ctx, self.route).map(Action::Go));
         self.session.explained.clear();
         self.receive(ui);
-        self.grading.update(&ctx);
+        self.update_grading(&ctx);
 
         let (bar, mut body) = window.split_top_bottom_at_y(if self.mode == Mode::Normal {
             window.top() + BAR_HEIGHT

@@ -214,6 +214,7 @@ impl App {
             ui.request_repaint();
             let busy = self.welcome.is_some()
                 && self.picking.inspected.is_none()
+                && self.picking.is_measuring()
                 && self.stage.rendered.is_some()
                 && self.picking.failure.is_none();
             let pass = ui.ctx().cumulative_pass_nr();

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::text::CCursorRange;
 use eframe::egui::{
     self, Align2, CursorIcon, Id, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, pos2, vec2,
@@ -10,7 +9,7 @@ use eframe::egui::{
 
 use super::session::Session;
 use super::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
-use super::widgets;
+use super::{touch, widgets};
 use crate::sandbox::field::{Scale, typed_number};
 use crate::text::sandbox::Bench as Words;
 
@@ -81,9 +80,7 @@ impl Slot<'_> {
                 .then_some(draft);
         }
         if known.is_none() && !ui.input(|input| input.pointer.any_down()) {
-            let mut state = egui::TextEdit::load_state(ui, self.id).unwrap_or_default();
-            state.cursor.set_char_range(Some(CCursorRange::select_all_str(&draft)));
-            state.store(ui, self.id);
+            widgets::select_all(ui, self.id, &draft);
         }
         let pass = ui.ctx().cumulative_pass_nr();
         ui.data_mut(|data| data.insert_temp(self.id, Draft(draft, pass)));
@@ -131,6 +128,7 @@ impl Slot<'_> {
                 response.request_focus();
             }
             let (start, moved) = drag(ui, &response, value)?;
+            touch::is_meant_for(&response).then_some(())?;
             start + moved.x.round() * step
         };
         Some(wanted.clamp(*range.start(), *range.end())).filter(|wanted| *wanted != value)
@@ -163,6 +161,7 @@ impl Slot<'_> {
         widgets::focus_ring(ui, &response);
         let pointed = response
             .interact_pointer_pos()
+            .filter(|_| touch::is_meant_for(&response))
             .map(|pointer| scale.number(egui::remap(pointer.x, track, 0.0..=1.0)));
         let wanted = pointed.or(arrows(ui, &response).map(|presses| scale.stepped(value, presses)));
         let x = egui::lerp(track, scale.position(wanted.unwrap_or(value)));
@@ -215,6 +214,7 @@ impl Slider {
             egui::Rangef::new(rect.left() + 1.5 * GRID, rect.left() + 1.5 * GRID + Self::TRACK);
         let pointed = response
             .interact_pointer_pos()
+            .filter(|_| touch::is_meant_for(&response))
             .map(|pointer| egui::remap(pointer.x, track, self.min..=self.max));
         let stepped =
             arrows(ui, &response).map(|presses| value.unwrap_or(self.min) + presses * self.step);

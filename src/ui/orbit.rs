@@ -20,6 +20,23 @@ pub struct Orbit {
 }
 
 impl Orbit {
+    /// The moves that take a scene's camera to `position`, facing `target`.
+    pub fn reaching(scene: &Scene, position: Vec3, target: Vec3) -> Self {
+        let (camera, distance) = (&scene.camera, pivot_distance(scene));
+        let angles = |rotation: Quat| {
+            let (yaw, pitch, _) = rotation.to_euler(EulerRot::YXZ);
+            Vec2::new(yaw.to_degrees(), pitch.to_degrees())
+        };
+        let rotation = crate::scene::looking_along(target - position);
+        let height = match camera.lens {
+            Lens::Perspective { fov } => 2.0 * distance * (fov.to_radians() / 2.0).tan(),
+            Lens::Orthographic { size } => 2.0 * size,
+        };
+        let pivot = |from: Vec3, rotation: Quat| from + rotation * Vec3::Z * distance;
+        let pan = (pivot(position, rotation) - pivot(camera.position, camera.rotation)) / height;
+        Self { turn: angles(rotation) - angles(camera.rotation), pan, ..Self::default() }
+    }
+
     pub fn turn(&mut self, points: Vec2) {
         self.turn += points * DEGREES_PER_POINT;
         self.turn.y = self.turn.y.clamp(-STEEPEST, STEEPEST);

@@ -132,6 +132,7 @@ fn reload_course(app: &mut App, folder: &Path) {
     };
     let same = Route::parse(&app.route.address(&app.course), &course);
     let route = same.or(app.place().and_then(by_number)).unwrap_or(Route::Home);
+    app.end_visit();
     let older = app.place().filter(|_| same.is_some()).map(|_| app.document().clone());
     if let Route::Step(StepPlace { lesson, step }) = route
         && let Err(error) = course.lessons[lesson].steps[step].open(&fresh)

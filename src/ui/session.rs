@@ -19,6 +19,7 @@ pub enum Action {
     Predict(usize, Prediction),
     ShowHint,
     Grade,
+    ShowSymptom(&'static crate::guide::Symptom),
     ResetStep,
     /// Forgets all progress and all edits to steps. A banner offers to undo it.
     ResetCourse,
@@ -51,7 +52,11 @@ impl Action {
         use super::sandbox::Request::{FromStep, Take};
         matches!(
             self,
-            Self::Go(_) | Self::Edit(..) | Self::Saving(_) | Self::Sandbox(Take(_) | FromStep)
+            Self::Go(_)
+                | Self::ShowSymptom(_)
+                | Self::Edit(..)
+                | Self::Saving(_)
+                | Self::Sandbox(Take(_) | FromStep)
         )
     }
 }

@@ -17,13 +17,7 @@ use crate::text::ui::{Inspector, Nav, Scene};
 
 /// In a column at least this tall, the source lines stay in view under words that scroll.
 const TALL_ENOUGH_TO_DOCK: f32 = 560.0;
-
-/// Where an open question is asked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Asked {
-    InProse,
-    BesideScene,
-}
+const WIDEST_QUESTION: f32 = 70.0 * GRID;
 
 /// How tall a part turned out to be when it was last laid out.
 fn measured_height(ui: &Ui, name: &str) -> f32 {
@@ -43,6 +37,9 @@ impl App {
             return self.stacked(ui, body);
         }
         let editing = self.is_editing();
+        if let Some(place) = self.place().filter(|_| !editing && self.open_question().is_some()) {
+            return self.asking(ui, body, place);
+        }
         let Columns { mut text, mut scene, mut inspector } =
             self.two_columns(body).unwrap_or_else(|| Columns::new(body, editing));
         if editing {
@@ -77,6 +74,16 @@ impl App {
         Columns::for_narrow_editor(body).filter(|_| self.is_editing())
     }
 
+    /// The inspector and the strip wait for a prediction, so words and scene share their room.
+    fn asking(&mut self, ui: &mut Ui, body: Rect, place: StepPlace) {
+        let Columns { mut text, inspector, .. } = Columns::new(body, false);
+        text.set_width((text.width() + inspector.width()).min(WIDEST_QUESTION));
+        self.scene_of_page(ui, inspector.with_min_x(text.right() + MARGIN));
+        let bar = cut_bottom(&mut text, BUTTON_HEIGHT + GRID);
+        self.step_column(ui, text, place);
+        self.step_bar(ui, bar, place);
+    }
+
     /// The scene stays at the top and the step buttons at the bottom. All else scrolls between them.
     fn stacked(&mut self, ui: &mut Ui, body: Rect) {
         let mut area = body.shrink2(vec2(MARGIN, 0.0));
@@ -98,7 +105,7 @@ impl App {
         }
         scrolling(ui, area, (self.route, self.editor_open), |ui| {
             if let Some(place) = place {
-                self.words(ui, place, Asked::InProse);
+                self.words(ui, place);
                 self.source_lines(ui, place);
             } else {
                 let rect = widgets::row(ui, area.height() - GRID);
@@ -394,7 +401,7 @@ impl App {
         let dock = docked.then(|| cut_bottom(&mut rect, measured_height(ui, "source")));
         scrolling(ui, rect, place, |ui| {
             let top = ui.cursor().top();
-            self.words(ui, place, Asked::BesideScene);
+            self.words(ui, place);
             let middle = ui.cursor().top();
             note_height(ui, "words", middle - top);
             if !docked {
@@ -415,7 +422,7 @@ impl App {
         }
     }
 
-    fn words(&mut self, ui: &mut Ui, place: StepPlace, asked: Asked) {
+    fn words(&mut self, ui: &mut Ui, place: StepPlace) {
         let (course, frame) = (self.course.clone(), self.stage.whole.clone());
         let (lesson, Some(work)) = (&course.lessons[place.lesson], self.work.get(&place)) else {
             return;
@@ -445,10 +452,7 @@ impl App {
                             ui.scroll_to_rect(rect, Some(egui::Align::Min));
                         }
                     }
-                    None if asked == Asked::InProse => {
-                        return prose.open_question(ui, *index, prompt, answers);
-                    }
-                    None => return prose.waiting(ui),
+                    None => return prose.open_question(ui, *index, prompt, answers),
                 },
                 Block::Challenge { task, goals, hints } => {
                     prose.challenge(ui, task, goals, hints, work.hints_shown, &self.grading)

@@ -122,6 +122,7 @@ impl App {
     /// That its challenge was solved is not taken back. A banner offers the rest back, and the
     /// edits also stay in the step's undo history.
     pub fn reset_step(&mut self) {
+        self.end_visit();
         self.note_step();
         let Some(place) = self.place().filter(|place| self.work[place].is_touched()) else {
             return;

@@ -28,7 +28,8 @@ impl WebDocument {
             document.document_element()?.set_attribute("lang", lang.tag()).ok()?;
             self.title = Some(title);
         }
-        self.announced = app.announcement().filter(|words| *words != self.announced)?;
+        self.announced = Some(app.announcement().unwrap_or_default())
+            .filter(|words| *words != self.announced)?;
         document.get_element_by_id("announcement")?.set_text_content(Some(&self.announced));
         Some(())
     }
