@@ -226,12 +226,11 @@ fn print_lighting(frame: &Frame, lighting: &Lighting, lang: Lang) {
     if !lighting.lights.is_empty() {
         print(&format!(
             "\n{}",
-            Label::LightsOn { object: frame.scene.objects[lighting.object].name.clone() }
-                .word(lang)
+            Label::LightsOn { object: frame.scene.object_label(lighting.object) }.word(lang)
         ));
     }
     for report in &lighting.lights {
-        let name = &frame.scene.lights[report.light].name;
+        let name = frame.scene.light_label(report.light).word(lang);
         print(
             format!(
                 "   {name:<8} {}  {}",

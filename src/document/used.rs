@@ -39,13 +39,14 @@ fn named_by(path: &FilePath, bytes: &[u8], files: &Files) -> Vec<FilePath> {
     let is_asset = |path: &FilePath| NAMED_BY_SCENES.iter().any(|kind| path.has_extension(kind));
     if path.has_extension("gltf") || path.has_extension("glb") {
         return scene::buffer_files(path, bytes);
-    } else if is_asset(path) && !path.has_extension("shader") {
+    } else if is_asset(path) && !path.has_extension("shader") || path.name() == scene::NAMES_FILE {
         return Vec::new();
     }
     let Ok(source) = files.source(path) else { return Vec::new() };
     if path.has_extension("toml") {
         let lines = source.text.lines().filter(|line| !is_name(line));
-        lines.flat_map(strings).map(|name| path.sibling(name)).filter(is_asset).collect()
+        let named = lines.flat_map(strings).map(|name| path.sibling(name)).filter(is_asset);
+        named.chain([path.sibling(scene::NAMES_FILE)]).collect()
     } else {
         let code = without_comments(&source.text);
         let includes =

@@ -11,6 +11,7 @@ use crate::history::{LightReport, Lighting, Reason};
 use crate::rewrite::Section;
 use crate::scene::{Light, LightKind};
 use crate::shaderlab::{BlendFactor, BlendOp, LightMode};
+use crate::text::Text;
 use crate::text::findings::{Diagnosis, Evidence, Remedy};
 use crate::text::frame::RouteReason;
 
@@ -68,8 +69,8 @@ impl Lit<'_, '_> {
             * crate::frame::vertex_falloff(self.light, self.point)
     }
 
-    pub fn names(&self) -> (crate::text::Text, String) {
-        (self.surface.name(), self.light.name.clone())
+    pub fn names(&self) -> (Text, Text) {
+        (self.surface.name(), self.surface.frame.scene.label(&self.light.name))
     }
 }
 
@@ -85,7 +86,7 @@ pub fn add_pass_not_additive(stack: &Stack) -> Option<Finding> {
             && !keeps
             && stack.shows(layer)
     })?;
-    let light = stack.frame.scene.lights[layer.draw.light?].name.clone();
+    let light = stack.frame.scene.light_label(layer.draw.light?);
     let fades = (stack.surfaces())
         .any(|base| base.draw.subject == layer.draw.subject && base.factors() == Some(ALPHA_BLEND));
     let fix = layer.blend_fix(if fades { "SrcAlpha One" } else { "One One" });

@@ -33,7 +33,7 @@ pub fn faults(lit: &Lit) -> Vec<Finding> {
 fn diagnose(lit: &Lit, cause: &ShadowCause) -> Option<(Code, Diagnosis, Option<Fix>)> {
     let (frame, status) = (lit.surface.frame, lit.report.shadow.status);
     let (object, light) = lit.names();
-    let name = |object: &usize| frame.scene.objects[*object].name.clone();
+    let name = |object: &usize| frame.scene.object_label(*object);
     let shines = lit.report.contribution.is_some_and(|light| light.max_element() > NOTICEABLE);
     let wrongly_lit = status == ShadowStatus::Lit && shines;
     match cause {

@@ -168,7 +168,7 @@ pub fn shared_mark(stack: &Stack) -> Option<Finding> {
                     && uses_stencil(draw)
                     && draw.state.stencil.reference.value == value
             });
-            let object = frame.scene.objects[owner].name.clone();
+            let object = frame.scene.object_label(owner);
             Fix::of(
                 Remedy::OwnReference { object, value: new },
                 draws.map(|(object, draw)| set_reference(frame, object, draw, new)),

@@ -10,6 +10,7 @@ use super::{Event, Grab, Subject, Target, View, grab};
 use crate::diagnostic::Diagnostic;
 use crate::scene::{Lens, Mesh, Vertex};
 use crate::shaderlab::LightMode;
+use crate::text::Text;
 use crate::text::copies::{CopyProblem, CopyWhy};
 
 const SOURCE: &str = "_MainTex";
@@ -45,7 +46,7 @@ fn blit(builder: &mut Builder, index: usize) -> Vec<Event> {
         }
     }
 
-    let copy = Grab { texture: SOURCE.into(), owner: effect.name.clone() };
+    let copy = Grab { texture: SOURCE.into(), owner: Text::new(effect.name.clone()) };
     let why = CopyWhy::EffectSource { effect: effect.name.clone() };
     let (event, source) = grab::copy(builder, copy, why);
     let mut events = vec![event];

@@ -56,8 +56,8 @@ impl Event {
             Action::CopyDepth => Text::new(Name::CopyDepth),
             Action::CopyColor => Text::new(Name::CopyColor),
             Action::Draw(draw) => match draw.subject {
-                Subject::Object(object) => Text::new(scene.objects[object].name.clone()),
-                Subject::Light(light) => Text::new(scene.lights[light].name.clone()),
+                Subject::Object(object) => scene.object_label(object),
+                Subject::Light(light) => scene.light_label(light),
                 Subject::Effect(effect) => Text::new(scene.effects[effect].name.clone()),
                 Subject::Skybox => Text::new(Name::Skybox),
                 Subject::ShadowMask => Text::new(Name::CollectShadows),

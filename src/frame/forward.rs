@@ -84,7 +84,7 @@ fn object(builder: &mut Builder, placed: &Placed) -> Vec<Event> {
         for call in calls {
             let draw = builder.draw(call);
             let why = match draw.added_light() {
-                Some(light) => Text::new(Why::AddPass { light: scene.lights[light].name.clone() }),
+                Some(light) => Text::new(Why::AddPass { light: scene.light_label(light) }),
                 None if events.iter().all(|event: &Event| event.draw().is_none()) => {
                     placed.why.clone()
                 }

@@ -5,6 +5,7 @@ use super::builder::Builder;
 use super::{Action, Binding, Buffer, Event, Target};
 use crate::diagnostic::Diagnostic;
 use crate::shaderlab::GrabPass;
+use crate::text::Text;
 use crate::text::Wording;
 use crate::text::copies::{CopyProblem, CopyWhy};
 
@@ -17,7 +18,7 @@ pub struct Grab {
     /// What shaders call it.
     pub texture: String,
     /// The name of the object or the effect that it is made for.
-    pub owner: String,
+    pub owner: Text,
 }
 
 /// A new copy, and what to bind to read it.
@@ -37,7 +38,7 @@ pub fn before(builder: &mut Builder, object: usize, position: usize) -> Vec<Even
 
 fn grab_pass(builder: &mut Builder, object: usize, pass: &GrabPass) -> Option<Event> {
     let (frame, size) = (&builder.frame, builder.frame.size);
-    let owner = frame.scene.objects[object].name.clone();
+    let owner = frame.scene.object_label(object);
     let (texture, why) = match pass.texture.clone() {
         Some(name) if frame.grabs.iter().any(|grab| grab.texture == name) => return None,
         Some(name) => (name.clone(), CopyWhy::NamedGrab { object: owner.clone(), texture: name }),

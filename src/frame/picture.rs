@@ -94,7 +94,7 @@ impl Frame {
     }
 
     pub fn picture_label(&self, picture: Picture) -> PictureName {
-        let light = |index: usize| self.scene.lights[index].name.clone();
+        let light = |index: usize| self.scene.light_label(index);
         let name = match picture {
             Picture::Of(Target::Color) => PictureName::Color,
             Picture::Of(Target::DepthTexture) => PictureName::DepthTexture,

@@ -95,7 +95,7 @@ fn map_events(builder: &mut Builder, map: &ShadowMap, order: &[Placed]) -> Vec<E
     let mut events = vec![Event::new(
         target,
         Action::Clear(Vec::new()),
-        Why::ClearShadowMap { light: light.name.clone() },
+        Why::ClearShadowMap { light: scene.label(&light.name) },
     )];
     for (number, tile) in (1..).zip(&map.tiles) {
         for placed in order {
@@ -137,8 +137,7 @@ fn map_events(builder: &mut Builder, map: &ShadowMap, order: &[Placed]) -> Vec<E
 }
 
 fn mask_events(builder: &mut Builder, index: usize) -> [Event; 2] {
-    let (target, light) =
-        (Target::ShadowMask(index), builder.frame.scene.lights[index].name.clone());
+    let (target, light) = (Target::ShadowMask(index), builder.frame.scene.light_label(index));
     let mut call = builder.screen_call(Subject::ShadowMask, Internal::ScreenSpaceShadows);
     call.shadow_with(&builder.frame, index);
     call.values.texture("_ShadowMapTexture", Binding::Buffer(Buffer::ShadowMap(index)));

@@ -13,6 +13,7 @@ use crate::frame::{Binding, Draw, Frame, LAST_OPAQUE_QUEUE, Pixel, Route, Routed
 use crate::library::Keyword;
 use crate::scene::{Light, Shadows};
 use crate::shaderlab::{DefaultTexture, LightMode};
+use crate::text::Text;
 use crate::text::history::ShadowNote;
 
 #[derive(
@@ -261,8 +262,8 @@ fn conditions(surface: &Surface, routed: &Routed, draw: Option<&Draw>) -> Vec<Ex
     conditions
 }
 
-fn name(frame: &Frame, object: usize) -> String {
-    frame.scene.objects[object].name.clone()
+fn name(frame: &Frame, object: usize) -> Text {
+    frame.scene.object_label(object)
 }
 
 /// A screen-space mask holds the shadow of whichever surface is in the depth texture.

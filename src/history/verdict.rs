@@ -150,7 +150,7 @@ impl History {
             Outcome::Passed => match (self.covered_by(frame, entry), draw.added_light()) {
                 (Some(later), _) => Headline::PaintedOver { by: self.name(frame, later) },
                 (None, Some(light)) if adds || matches!(draw.subject, Subject::Light(_)) => {
-                    Headline::AddedLight { light: frame.scene.lights[light].name.clone() }
+                    Headline::AddedLight { light: frame.scene.light_label(light) }
                 }
                 _ => match (draw.is_blended(), fragment.wrote.depth) {
                     (true, true) => Headline::BlendedWithDepth,

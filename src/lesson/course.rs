@@ -6,11 +6,12 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use strum::VariantArray;
 
-use super::{Inline, Lesson, Link, markdown, read};
+use super::{Inline, Lesson, Link, Step, markdown, read};
 use crate::diagnostic::{Diagnostic, Span, Spanned};
 use crate::files::{FilePath, Files, ReadError, Source};
 use crate::hazards;
 use crate::rewrite::unknown;
+use crate::scene::NAMES_FILE;
 use crate::text::Lang;
 use crate::text::common::FileProblem;
 use crate::text::lesson::Kind;
@@ -137,7 +138,11 @@ fn load(
             }
         }
     }
-    let read::Outline { order, track, cover, steps, setups, .. } = outline;
+    let read::Outline { order, track, cover, mut steps, setups, .. } = outline;
+    let is_unnamed = |step: &&mut Step| !files.exists(&step.scene.value.sibling(NAMES_FILE));
+    for step in steps.iter_mut().filter(is_unnamed) {
+        step.names = prose.get(&Lang::Zh).map(super::names::from_links);
+    }
     let setups = setups.into_values();
     let lesson = Lesson { id: id.into(), order, track, cover, steps, setups, prose };
     lesson.prose.contains_key(&Lang::En).then_some(lesson)

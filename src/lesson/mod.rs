@@ -13,6 +13,7 @@ mod excerpt;
 mod expectation;
 mod markdown;
 mod model;
+mod names;
 mod observation;
 mod prose;
 mod read;

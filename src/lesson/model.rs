@@ -98,6 +98,8 @@ pub struct Step {
     pub scene: Spanned<FilePath>,
     /// What is done to fresh files when the step opens.
     pub change: Change,
+    /// The text of a names file for its scene, if the author has written none.
+    pub(super) names: Option<String>,
     pub pin: Point,
     /// The name of a buffer. `None` is the colour buffer.
     pub view: Option<Spanned<String>>,
@@ -149,7 +151,10 @@ pub enum FindingsShown {
 impl Step {
     /// The files as the step opens, given the course's own.
     pub fn open(&self, fresh: &Files) -> Result<Files, Diagnostic> {
-        self.change.applied_to(fresh, &self.scene.value)
+        let mut files = self.change.applied_to(fresh, &self.scene.value)?;
+        let path = self.scene.value.sibling(crate::scene::NAMES_FILE);
+        self.names.iter().for_each(|names| files.insert(path.clone(), names));
+        Ok(files)
     }
 
     /// Whether it claims anything about shadows.

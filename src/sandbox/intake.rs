@@ -26,6 +26,8 @@ pub enum Kind {
     Scene,
     Shader,
     Include,
+    /// What the objects are called in Chinese.
+    Names,
     Mesh,
     Image,
     /// A glTF's numbers.
@@ -44,6 +46,9 @@ const KINDS: [(Kind, &[&str]); 7] = [
 
 impl Kind {
     pub fn of(path: &FilePath) -> Option<Self> {
+        if path.name() == scene::NAMES_FILE {
+            return Some(Self::Names);
+        }
         let fits =
             |(_, endings): &&(Self, &[&str])| endings.iter().any(|own| path.has_extension(own));
         Some(KINDS.iter().find(fits)?.0)

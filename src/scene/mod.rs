@@ -7,6 +7,7 @@ pub mod kit;
 mod layers;
 mod mesh;
 mod model;
+mod names;
 mod objects;
 mod primitives;
 pub mod reader;
@@ -23,6 +24,7 @@ pub use assets::Assets;
 pub use import::buffer_files;
 pub use mesh::*;
 pub use model::*;
+pub use names::NAMES_FILE;
 pub use primitives::Primitive;
 pub use stage::{is_image_effect, sample_textures, stage};
 pub use texture::Texture;
@@ -43,16 +45,30 @@ pub struct Loaded {
 
 /// Shader files are only named here; whoever compiles them reads them.
 pub fn load(source: &Arc<Source>, files: &Files, assets: &mut Assets) -> Loaded {
-    if let Some(error) = crate::hazards::too_long(source) {
-        return Loaded { scene: None, diagnostics: vec![error] };
-    }
     let mut diagnostics = Vec::new();
-    let scene = match toml::de::DeTable::parse(&source.text) {
-        Ok(root) => {
-            assets.start_scene();
-            let mut table = Table::new(root.get_ref(), Span::new(source, 0..0), &mut diagnostics);
-            scene(&mut table, &mut objects::Loader { files, assets })
-        }
+    let mut scene = parse(source, &mut diagnostics, |table| {
+        assets.start_scene();
+        scene(table, &mut objects::Loader { files, assets })
+    });
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.range.start);
+    if let Some(scene) = &mut scene {
+        scene.translations = names::read(files, &source.path, &mut diagnostics);
+    }
+    Loaded { scene: scene.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
+}
+
+/// Hands a TOML file's root to `read`, unless it is no TOML.
+fn parse<T>(
+    source: &Arc<Source>,
+    diagnostics: &mut Vec<Diagnostic>,
+    read: impl FnOnce(&mut Table) -> Option<T>,
+) -> Option<T> {
+    if let Some(error) = crate::hazards::too_long(source) {
+        diagnostics.push(error);
+        return None;
+    }
+    let value = match toml::de::DeTable::parse(&source.text) {
+        Ok(root) => read(&mut Table::new(root.get_ref(), Span::new(source, 0..0), diagnostics)),
         Err(error) => {
             let (text, range) = (&source.text, error.span().unwrap_or_default());
             let range = text.floor_char_boundary(range.start)..text.ceil_char_boundary(range.end);
@@ -62,8 +78,7 @@ pub fn load(source: &Arc<Source>, files: &Files, assets: &mut Assets) -> Loaded 
         }
     };
     diagnostics.extend(crate::hazards::undecodable(source));
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.range.start);
-    Loaded { scene: scene.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
+    value
 }
 
 fn scene(root: &mut Table, loader: &mut objects::Loader) -> Option<Scene> {
@@ -81,6 +96,7 @@ fn scene(root: &mut Table, loader: &mut objects::Loader) -> Option<Scene> {
         lights: objects::lights(root),
         objects: loader.objects(root),
         effects: loader.effects(root),
+        translations: Default::default(),
     };
     root.reject_unknown_keys();
     Some(scene)

@@ -18,6 +18,7 @@ pub struct Scene {
     pub lights: Vec<Light>,
     pub objects: Vec<Object>,
     pub effects: Vec<Effect>,
+    pub(super) translations: super::names::Translations,
 }
 
 impl Scene {

@@ -49,7 +49,7 @@ messages! {
         Stencil => "stencil", "模板";
         Result => "Result", "结果";
         Pass { pass: usize } => "pass {pass}", "通道 {pass}";
-        LightsOn { object: String } => "Lights on {object}", "{object} 上的光源";
+        LightsOn { object: Text } => "Lights on {object}", "{object} 上的光源";
         ValuesOf { object: String, pass: usize, triangle: u32 } =>
             "Values in {object}, pass {pass}, triangle {triangle}", "{object} 的通道 {pass}、三角形 {triangle} 中的值";
         NotReached => "did not run", "未执行";

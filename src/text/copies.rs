@@ -1,11 +1,13 @@
 //! Messages about the textures that a frame makes of itself: grabs, effects and depth-normals.
 
+use super::Text;
+
 messages! {
     pub enum CopyWhy {
-        UnnamedGrab { object: String } =>
+        UnnamedGrab { object: Text } =>
             "the GrabPass of {object} has no name, so each object copies the colour anew",
             "{object} 的 GrabPass 没有名称，因此每个对象都会重新复制一次颜色";
-        NamedGrab { object: String, texture: String } =>
+        NamedGrab { object: Text, texture: String } =>
             "{object} is the first to grab {texture}; later objects share this copy",
             "{object} 第一个抓取 {texture}；之后的对象共用这份副本";
         EffectSource { effect: String } =>

@@ -65,43 +65,43 @@ messages! {
         StoredAlphaWrong { object: Text, stored: String, right: String } =>
             "{object} left alpha {stored} in the target, not {right}, because its colour factors also apply to alpha. That shows once the picture is laid over another.",
             "{object} 在渲染目标中留下的 Alpha 是 {stored} 而不是 {right}，因为颜色的混合因子也作用于 Alpha。把这张图叠到别的画面上时就会出错。";
-        AddPassNotAdditive { object: Text, light: String } =>
+        AddPassNotAdditive { object: Text, light: Text } =>
             "The add pass of {object} replaces the light that was there, instead of adding {light} to it.",
             "{object} 的附加通道取代了已有的光照，而不是把 {light} 叠加上去。";
-        NoFalloffVariant { object: Text, light: String, pragma: &'static str } =>
+        NoFalloffVariant { object: Text, light: Text, pragma: &'static str } =>
             "{light} does not fade with distance on {object}. Without `#pragma {pragma}`, the attenuation macro gives 1.",
             "{light} 在 {object} 上不随距离衰减。缺少 `#pragma {pragma}` 时，衰减宏的结果总是 1。";
         SurfaceAlphaIgnored { object: Text, name: String } =>
             "`{name}` would make {object} see-through, but a surface shader ignores `o.Alpha` unless its `#pragma surface` has an option such as `alpha:fade`.",
             "`{name}` 本可以让 {object} 变得半透明，但如果 `#pragma surface` 没有 `alpha:fade` 之类的选项，表面着色器就会忽略 `o.Alpha`。";
-        NoFullForwardShadows { object: Text, light: String } =>
+        NoFullForwardShadows { object: Text, light: Text } =>
             "{object} should be in a shadow of {light} here. Without `fullforwardshadows`, a surface shader receives only the main light's shadow.",
             "{object} 在这里本应处于 {light} 的阴影中。缺少 `fullforwardshadows` 时，表面着色器只接收主光源的阴影。";
-        NoShadowVariant { object: Text, light: String, pragma: &'static str } =>
+        NoShadowVariant { object: Text, light: Text, pragma: &'static str } =>
             "{object} should be in a shadow of {light} here. Without `#pragma {pragma}`, its shadow macros do nothing.",
             "{object} 在这里本应处于 {light} 的阴影中。缺少 `#pragma {pragma}` 时，阴影宏不起作用。";
-        AttenuationUnused { object: Text, light: String } =>
+        AttenuationUnused { object: Text, light: Text } =>
             "{object} works out how {light} fades with distance, but never multiplies by it.",
             "{object} 算出了 {light} 的衰减，却没有把它乘到结果上。";
-        LightLost { object: Text, light: String } =>
+        LightLost { object: Text, light: Text } =>
             "{light} is not a per-pixel light for {object}, whose shader handles no other kind. So its light is lost.",
             "对 {object} 来说，{light} 不是逐像素光源，而它的着色器只处理逐像素光源，所以这个光源丢失了。";
-        LightDemoted { object: Text, light: String } =>
+        LightDemoted { object: Text, light: Text } =>
             "{light} is over the pixel light count for {object}. It is only approximated, and loses its cone.",
             "对 {object} 来说，{light} 超出了逐像素光源的数量，只能近似计算，因此失去了光锥。";
-        NoCaster { object: String } =>
+        NoCaster { object: Text } =>
             "{object} stands between this point and the light, but casts no shadow: it has no ShadowCaster pass.",
             "{object} 挡在这一点和光源之间，却没有投下阴影：它没有 ShadowCaster 通道。";
         ReceiverHasNoCaster { object: Text } =>
             "{object} has no ShadowCaster pass, so it is missing from the depth texture. It shows the shadows of whatever is behind it, not its own.",
             "{object} 没有 ShadowCaster 通道，因此不在深度纹理中。它显示的是身后对象上的阴影，而不是自己的。";
-        CasterLacksProperty { object: String, missing: String } =>
+        CasterLacksProperty { object: Text, missing: String } =>
             "{object} casts no shadow here. The caster of its Fallback reads `{missing}`, which its shader does not declare.",
             "{object} 在这里没有投下阴影：Fallback 的投射通道要读取 `{missing}`，而它的着色器没有声明。";
-        ShadowUnused { object: Text, light: String } =>
+        ShadowUnused { object: Text, light: Text } =>
             "{object} looks up the shadow of {light}, but never multiplies by it.",
             "{object} 采样了 {light} 的阴影，却没有把它乘到结果上。";
-        NormalBiasCrack { object: String, light: String } =>
+        NormalBiasCrack { object: Text, light: Text } =>
             "Light leaks through a crack in the shadow of {object}. The normal bias of {light} pulls its faces apart at a hard edge.",
             "光从 {object} 阴影的裂缝中漏了过来：{light} 的法线偏差在硬边处把相邻的面拉开了。";
     }
@@ -138,7 +138,7 @@ messages! {
         OffsetOn { object: Text, arguments: String } => "Offset {arguments} on {object}", "给 {object} 加上 Offset {arguments}";
         NearPlane { near: f32 } => "Near plane at {near}", "近裁剪平面设为 {near}";
         ClipClear => "Clip clear fragments", "用 clip 丢弃全透明片元";
-        OwnReference { object: String, value: u8 } => "Ref {value} for {object}", "{object} 改用 Ref {value}";
+        OwnReference { object: Text, value: u8 } => "Ref {value} for {object}", "{object} 改用 Ref {value}";
         DrawOnce => "Draw once, with a stencil", "用模板保证只画一次";
         BlendAsTransparent => "Blend as a transparent object", "按透明对象混合";
         SeparateAlpha => "Separate factors for alpha", "为 Alpha 单独设置混合因子";

@@ -23,10 +23,10 @@ messages! {
         Stencil => "Stencil", "模板";
         Overdraw => "Overdraw", "过度绘制";
         DepthTexture => "Depth texture", "深度纹理";
-        ShadowMap { light: String } => "{light} map", "{light} 阴影贴图";
-        ShadowMask { light: String } => "{light} mask", "{light} 阴影遮罩";
+        ShadowMap { light: Text } => "{light} map", "{light} 阴影贴图";
+        ShadowMask { light: Text } => "{light} mask", "{light} 阴影遮罩";
         DepthNormals => "Depth-normals", "深度法线";
-        Grab { texture: String, owner: String } => "{texture} ({owner})", "{texture}（{owner}）";
+        Grab { texture: String, owner: Text } => "{texture} ({owner})", "{texture}（{owner}）";
         Diffuse => "G0 diffuse", "G0 漫反射";
         Specular => "G1 specular", "G1 镜面反射";
         Normal => "G2 normal", "G2 法线";
@@ -46,7 +46,7 @@ messages! {
         SortingOrder { order: i32, rest: Text } =>
             "sorting order {order}, then {rest}", "先看 Sorting Order {order}，再看{rest}";
         NextPass => "the same object's next pass", "同一对象的下一个通道";
-        AddPass { light: String } =>
+        AddPass { light: Text } =>
             "one more pass for the per-pixel light {light}", "为逐像素光源 {light} 再画一遍";
         Skybox => "after queue 2500, on the far plane", "在队列 2500 之后，位于远裁剪平面";
         ClearCamera => "the camera resets colour, depth and stencil", "摄像机重置颜色、深度和模板";
@@ -56,7 +56,7 @@ messages! {
             "a later draw reads the camera's depth texture", "之后的绘制要读取摄像机的深度纹理";
         DepthTexture { caster: Text } =>
             "queue 2500 or lower, with {caster}", "队列不大于 2500，使用{caster}";
-        ClearShadowMap { light: String } =>
+        ClearShadowMap { light: Text } =>
             "{light} casts shadows, so its map is drawn before it lights anything", "{light} 投射阴影，因此要先画好它的阴影贴图";
         OwnCaster => "its own ShadowCaster pass", "自己的 ShadowCaster 通道";
         BorrowedCaster { shader: String } =>
@@ -67,7 +67,7 @@ messages! {
         CasterInFace { number: usize, caster: Text } =>
             "cube face {number} of 6, with {caster}", "立方体的第 {number} 个面（共 6 个），使用{caster}";
         ClearShadowMask => "every pixel starts out lit", "每个像素起初都是受光的";
-        ShadowMask { light: String } =>
+        ShadowMask { light: Text } =>
             "looks up the depth texture's surface in the shadow map of {light}", "在 {light} 的阴影贴图中查找深度纹理里的表面";
         ClearGBuffer => "the deferred path starts with an empty G-buffer", "延迟路径从空的 G 缓冲区开始";
         GBuffer { rest: Text } => "Deferred pass; {rest}", "Deferred 通道；{rest}";

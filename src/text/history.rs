@@ -21,7 +21,7 @@ messages! {
         DepthOnly => "Wrote its depth, and no colour.", "写入了深度，没有写入颜色。";
         WroteNothing => "Passed the tests, but wrote nothing.", "通过了测试，但什么也没有写入。";
         PaintedOver { by: Text } => "Drawn, then painted over by {by}.", "画了，但随后被 {by} 覆盖。";
-        AddedLight { light: String } => "Added the light of {light}.", "叠加了 {light} 的光照。";
+        AddedLight { light: Text } => "Added the light of {light}.", "叠加了 {light} 的光照。";
         BlendedWithDepth => "Blended in, and wrote its depth.", "混合了颜色，并写入了深度。";
         Blended => "Blended in. Wrote no depth.", "混合了颜色，没有写入深度。";
         DrawnWithDepth => "Wrote its colour and its depth.", "写入了颜色和深度。";
@@ -188,27 +188,27 @@ messages! {
             "The pass has no variant with shadows. That takes `#pragma {pragma}`.", "这个通道没有带阴影的变体，需要加上 `#pragma {pragma}`。";
         NeverSampled =>
             "The pass never samples the shadow, as `SHADOW_ATTENUATION` would.", "这个通道从未采样阴影（例如用 `SHADOW_ATTENUATION`）。";
-        InDepthTexture { object: String } =>
+        InDepthTexture { object: Text } =>
             "{object} is in the depth texture, so the mask here is its own.", "{object} 在深度纹理中，所以这里的遮罩是它自己的。";
-        MaskOfOther { owner: String } =>
+        MaskOfOther { owner: Text } =>
             "The depth texture holds {owner} here, so the mask has that object's shadow.", "深度纹理在这里存的是 {owner}，所以遮罩里是那个对象的阴影。";
-        NoCasterSoMaskOfOther { object: String, owner: String } =>
+        NoCasterSoMaskOfOther { object: Text, owner: Text } =>
             "{object} has no ShadowCaster pass, so it is missing from the depth texture. It reads the shadow of {owner} instead.",
             "{object} 没有 ShadowCaster 通道，因此不在深度纹理中，读到的是 {owner} 的阴影。";
-        NotInDepthTexture { object: String } =>
+        NotInDepthTexture { object: Text } =>
             "No ShadowCaster pass put {object} in the depth texture here, so the mask knows nothing of it.",
             "没有 ShadowCaster 通道把 {object} 画进这里的深度纹理，所以遮罩对它一无所知。";
         OutsideMap => "The shadow map does not cover this point, so it counts as lit.", "阴影贴图没有覆盖这一点，因此视为受光。";
-        Blocked { blocker: String, stored: String, compared: String } =>
+        Blocked { blocker: Text, stored: String, compared: String } =>
             "From the light, this point is at depth {compared}. The map holds {stored}, which is nearer: {blocker}.",
             "从光源看，这一点的深度是 {compared}。贴图中存的是更近的 {stored}：{blocker}。";
         NothingNearer { stored: String, compared: String } =>
             "From the light, this point is at depth {compared}. The map holds {stored}, which is no nearer.",
             "从光源看，这一点的深度是 {compared}。贴图中存的是 {stored}，并不更近。";
-        OwnCaster { blocker: String } => "{blocker} casts with its own ShadowCaster pass.", "{blocker} 用自己的 ShadowCaster 通道投射阴影。";
-        BorrowedCaster { blocker: String, shader: String } =>
+        OwnCaster { blocker: Text } => "{blocker} casts with its own ShadowCaster pass.", "{blocker} 用自己的 ShadowCaster 通道投射阴影。";
+        BorrowedCaster { blocker: Text, shader: String } =>
             "{blocker} casts with the pass of its Fallback, `{shader}`.", "{blocker} 用其 Fallback（`{shader}`）的通道投射阴影。";
-        UsedCaster { blocker: String, shader: String } =>
+        UsedCaster { blocker: Text, shader: String } =>
             "{blocker} casts with the pass that `UsePass` takes from `{shader}`.", "{blocker} 用通过 `UsePass` 从 `{shader}` 取得的通道投射阴影。";
         Soft { width: f32 } =>
             "Soft shadows average {width}×{width} such comparisons.", "柔和阴影会对 {width}×{width} 次这样的比较取平均。";
@@ -218,24 +218,24 @@ messages! {
         MakesNoDifference =>
             "Lit or shadowed, the pass returns the same colour here. Either it never multiplies by the shadow, or no light gets this far.",
             "无论受光还是在阴影中，这个通道在这里都返回同样的颜色：要么它没有乘上阴影值，要么光照不到这里。";
-        CastOff { object: String } => "{object} is in the way, but Cast Shadows is off.", "{object} 挡在中间，但它关闭了 Cast Shadows。";
-        CastForcedOff { object: String } =>
+        CastOff { object: Text } => "{object} is in the way, but Cast Shadows is off.", "{object} 挡在中间，但它关闭了 Cast Shadows。";
+        CastForcedOff { object: Text } =>
             "{object} is in the way, but its shader is tagged `ForceNoShadowCasting`.",
             "{object} 挡在中间，但它的着色器带有 `ForceNoShadowCasting` 标签。";
-        NoCaster { object: String } =>
+        NoCaster { object: Text } =>
             "{object} is in the way, but neither its shader nor a Fallback has a ShadowCaster pass.",
             "{object} 挡在中间，但它的着色器和 Fallback 都没有 ShadowCaster 通道。";
-        CasterCulled { object: String } =>
+        CasterCulled { object: Text } =>
             "{object} is in the way, but the light sees a side that its caster culls. Two Sided would cast.",
             "{object} 挡在中间，但光源看到的那一面被投射通道剔除了。设为 Two Sided 即可投射。";
-        CasterDiscarded { object: String, shader: String } =>
+        CasterDiscarded { object: Text, shader: String } =>
             "{object} is in the way, but its caster, from `{shader}`, discards this texel.", "{object} 挡在中间，但它的投射通道（来自 `{shader}`）丢弃了这个纹素。";
-        CasterLacksProperty { object: String, shader: String, missing: String } =>
+        CasterLacksProperty { object: Text, shader: String, missing: String } =>
             "{object} is in the way, but its caster, from `{shader}`, discards this texel. It reads `{missing}`, which the material lacks, and so gets 0.",
             "{object} 挡在中间，但它的投射通道（来自 `{shader}`）丢弃了这个纹素。该通道要读取 `{missing}`，而材质没有这个属性，于是得到 0。";
-        CasterMisses { object: String } =>
+        CasterMisses { object: Text } =>
             "{object} is in the way, but in the shadow map it does not cover this texel.", "{object} 挡在中间，但在阴影贴图中它没有覆盖这个纹素。";
-        WithinBias { object: String } =>
+        WithinBias { object: Text } =>
             "{object} is in the way, but the bias moves it behind this point.", "{object} 挡在中间，但偏差把它推到了这一点的后面。";
     }
 }

@@ -122,7 +122,7 @@ macro_rules! messages {
                 match self {$(
                     Self::$variant $({ $($field),* })? => match lang {
                         $crate::text::Lang::En => format!($en $($(, $field = $crate::text::Wording::word($field, lang))*)?),
-                        $crate::text::Lang::Zh => format!($zh $($(, $field = $crate::text::Wording::word($field, lang))*)?),
+                        $crate::text::Lang::Zh => $crate::text::spacing::closed_up(&format!($zh $($(, $field = $crate::text::spacing::marked($crate::text::Wording::word($field, lang)))*)?)),
                     },
                 )*}
             }
@@ -170,6 +170,7 @@ pub mod sandbox;
 pub mod saving;
 pub mod scene;
 pub mod shaderlab;
+mod spacing;
 pub mod surface;
 pub mod ui;
 pub mod urp;

@@ -145,8 +145,8 @@ messages! {
         Stored => "stored depth", "存储的深度";
         Sorted => "distance that it is sorted by", "排序所用的距离";
         Row { number: usize, name: Text, distance: String } => "{number}. {name}, {distance} away", "{number}. {name}，距离 {distance}";
-        ToLight { light: String } => "From {light} to this point", "从 {light} 到这一点";
-        Blocks { blocker: String, gap: String } => "{blocker}, {gap} nearer", "{blocker}，近了 {gap}";
+        ToLight { light: Text } => "From {light} to this point", "从 {light} 到这一点";
+        Blocks { blocker: Text, gap: String } => "{blocker}, {gap} nearer", "{blocker}，近了 {gap}";
         Clear => "nothing nearer", "没有更近的东西";
     }
 
@@ -193,7 +193,7 @@ messages! {
         NoSurface => "No object shows at this pixel, so there is no light to explain.", "这个像素上没有对象，因此没有光照可解释。";
         NoLights => "This scene has no lights.", "这个场景没有光源。";
         GoToTexel => "Go to that texel", "查看那个纹素";
-        InShadowOf { blocker: String } => "In the shadow of {blocker}", "在 {blocker} 的阴影中";
+        InShadowOf { blocker: Text } => "In the shadow of {blocker}", "在 {blocker} 的阴影中";
         Route { route: Text } => "Route: {route}.", "途径：{route}。";
         BackToCamera => "Back to the camera", "回到摄像机";
     }

@@ -285,10 +285,9 @@ fn state(session: &Session, frame: &Frame, event: &Event, draw: &Draw) -> Vec<St
             format!("{:.2}", frame.sort_distance(object)),
         ));
     }
-    rows.extend(
-        draw.light
-            .map(|light| plain(session.say(Words::Light), frame.scene.lights[light].name.clone())),
-    );
+    rows.extend(draw.light.map(|light| {
+        plain(session.say(Words::Light), session.say(frame.scene.light_label(light)))
+    }));
     rows.extend([
         set("Blend", &state.blend, |blend| {
             blend.map_or("Off".into(), |blend| {

@@ -34,7 +34,8 @@ impl Labels {
             let Some(object) = frame.scene.objects.iter().find(|object| object.name == name) else {
                 continue;
             };
-            let text = widgets::galley(ui, &name, theme::SMALL.strong());
+            let label = session.say(frame.scene.label(&name));
+            let text = widgets::galley(ui, &label, theme::SMALL.strong());
             let size = text.size() + vec2(3.25 * GRID, 6.0);
             let spots = |at: Pos2| {
                 let reach = size / 2.0 + vec2(STEM, STEM);
@@ -73,6 +74,7 @@ impl Labels {
                 4.0,
                 session.object_color(Some(frame), &name),
             );
+            widgets::describe(ui, rect, &label);
             painter.galley(rect.min + vec2(19.0, 3.0), text, ON_OVERLAY);
             if ui.interact(rect, ui.scope_id().with(&name), Sense::hover()).contains_pointer() {
                 session.pointing = Some(name);

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, stage: &mut Stage, picking: &mut
         flow::paragraph(ui, &note, theme::BODY, colors.muted);
         return;
     };
-    let object = frame.scene.objects[lighting.object].name.clone();
+    let object = frame.scene.object_label(lighting.object);
     flow::paragraph(
         ui,
         &session.say(Label::LightsOn { object }),
@@ -90,7 +90,7 @@ fn light_card(
     widgets::line(
         ui,
         (Align2::LEFT_CENTER, row.left_center() + vec2(28.0, 0.0)),
-        &light.name,
+        &session.say(frame.scene.light_label(report.light)),
         theme::BODY.strong(),
         colors.ink,
         amount.left() - row.left() - 32.0,
@@ -105,8 +105,9 @@ fn light_card(
     let mut texel = None;
     if has_shadows && !is_out_of_reach {
         let verdict = match shadow.blocker() {
-            Some(blocker) => session
-                .say(Words::InShadowOf { blocker: frame.scene.objects[blocker].name.clone() }),
+            Some(blocker) => {
+                session.say(Words::InShadowOf { blocker: frame.scene.object_label(blocker) })
+            }
             None => session.say(report.shadow_label()),
         };
         let ink = if shadow.status == ShadowStatus::NotReceived { colors.bad } else { colors.ink };

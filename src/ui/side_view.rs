@@ -250,7 +250,7 @@ pub fn to_light(
     let name = |object: usize| frame.scene.objects[object].name.clone();
     flow::paragraph(
         ui,
-        &session.say(Ray::ToLight { light: light.name.clone() }),
+        &session.say(Ray::ToLight { light: frame.scene.light_label(report.light) }),
         theme::SMALL.strong(),
         colors.muted,
     );
@@ -275,7 +275,7 @@ pub fn to_light(
         widgets::line(
             ui,
             (Align2::RIGHT_BOTTOM, area.right_bottom()),
-            &name(object),
+            &session.say(frame.scene.object_label(object)),
             theme::SMALL,
             colors.ink,
             area.width(),
@@ -284,7 +284,7 @@ pub fn to_light(
             surface(ui, pos2(stop, y), session.object_color(Some(frame), &name(*blocker)))
         });
         let found = session.say(lookup.blocker.map_or(Ray::Clear, |blocker| Ray::Blocks {
-            blocker: name(blocker),
+            blocker: frame.scene.object_label(blocker),
             gap: format!("{:.3}", own - stored),
         }));
         widgets::label(

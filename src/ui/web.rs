@@ -19,6 +19,7 @@ use crate::files::{FilePath, Files};
 use crate::frame::{Pixel, Target};
 use crate::gpu::Rendered;
 use crate::report::{self, Explanation};
+use crate::sandbox::Kind;
 use crate::store::link;
 use crate::text::web::Web;
 use crate::text::{Lang, Text, Wording};
@@ -213,7 +214,7 @@ impl Handle {
         let scene = texts
             .keys()
             .map(|name| FilePath::new(name))
-            .filter(|path| path.has_extension("toml") || path.has_extension("shader"))
+            .filter(|path| matches!(Kind::of(path), Some(Kind::Scene | Kind::Shader)))
             .min_by_key(rank);
         let lang = page.app.session.lang;
         let scene = scene.ok_or_else(|| JsError::new(&Web::NothingToLoad.word(lang)))?;

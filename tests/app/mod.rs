@@ -8,6 +8,7 @@ mod guide;
 mod layouts;
 mod legibility;
 mod lessons;
+mod names;
 mod pins;
 mod playback;
 mod sandbox;

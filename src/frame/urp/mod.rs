@@ -46,7 +46,7 @@ fn after_opaque(builder: &mut Builder, transparent: &[Placed]) -> Vec<Event> {
         return without_copy;
     }
     builder.frame.grabs.clear();
-    let copy = Grab { texture: OPAQUE_TEXTURE.into(), owner: "URP".into() };
+    let copy = Grab { texture: OPAQUE_TEXTURE.into(), owner: Text::new("URP") };
     let (event, binding) = grab::copy(builder, copy, UrpWhy::OpaqueTexture);
     builder.shared.sized_texture(OPAQUE_TEXTURE, binding, builder.frame.size);
     [vec![event], draws(builder)].concat()

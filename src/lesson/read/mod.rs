@@ -224,6 +224,7 @@ impl Scope<'_> {
         table.distinct(Kind::Question, questions.iter().map(|question| &question.id));
         Some(Step {
             change: self.change(table),
+            names: None,
             view: table.get("view", text),
             source: table.each_table("source", 0, |table| self.excerpt(table)),
             labels: table.each("labels", text),

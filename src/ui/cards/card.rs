@@ -104,7 +104,7 @@ impl Card<'_> {
         if let Some(object) = event.object() {
             // An object's add passes all have its queue, and differ in their light.
             let note = match event.draw().and_then(|draw| draw.added_light()) {
-                Some(light) => format!("+ {}", self.frame.scene.lights[light].name),
+                Some(light) => format!("+ {}", session.say(self.frame.scene.light_label(light))),
                 None => session.say(Inspector::Queue { queue: self.frame.materials[object].queue }),
             };
             let room = row.right() - named.right() - 5.5 * GRID;

@@ -40,11 +40,16 @@ impl App {
         setups.into_iter().try_for_each(|setup| self.apply(setup))
     }
 
-    /// Brings back the edits that a symptom has set aside.
+    /// Brings back the edits that a symptom has set aside. What was tried in the meantime is one
+    /// Redo away.
     pub fn end_visit(&mut self) {
         for work in self.work.values_mut() {
             if let Some(own) = work.set_aside.take() {
-                work.document = own;
+                let tried = std::mem::replace(&mut work.document, own);
+                if tried.is_edited() && tried.files != work.document.files {
+                    work.document.files = tried.files;
+                    work.document.undo();
+                }
             }
         }
     }

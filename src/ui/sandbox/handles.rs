@@ -94,7 +94,10 @@ impl App {
             [('x', Vec3::X), ('y', Vec3::Y), ('z', Vec3::Z)].into_iter().zip(theme::AXIS_COLORS);
         let mut wanted = None;
         for axis in axes.map(Some).chain([None]) {
-            let (direction, name) = (axis.map(|((_, direction), _)| direction), name.clone());
+            let (direction, name) = (
+                axis.map(|((_, direction), _)| direction),
+                self.session.say(frame.scene.label(name)),
+            );
             let Some(tip) =
                 direction.map_or(Some(centre), |own| on_screen(position + metres * own))
             else {

@@ -38,10 +38,13 @@ impl Panel<'_> {
         let name = self.session.say(Words::Object);
         let rect = form::labelled(ui, &name);
         let items = || {
-            self.scene.parts(List::Object).map(|part| Item::Option(self.name(part), part)).collect()
+            self.scene
+                .parts(List::Object)
+                .map(|part| Item::Option(self.label(part), part))
+                .collect()
         };
         let dropdown =
-            Dropdown { id: Id::unique("object"), name: &name, value: &self.name(object) };
+            Dropdown { id: Id::unique("object"), name: &name, value: &self.label(object) };
         if let Some(other) = dropdown.show(ui, self.session, rect, items) {
             self.select(other);
         }

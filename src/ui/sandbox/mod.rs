@@ -162,6 +162,12 @@ impl Session {
 
 impl Panel<'_> {
     /// As the inspector calls it.
+    fn label(&self, part: Part) -> String {
+        let name = self.name(part);
+        self.frame.map(|frame| self.session.say(frame.scene.label(&name))).unwrap_or(name)
+    }
+
+    /// As the scene calls it.
     fn name(&self, part: Part) -> String {
         let made = || match part {
             Part::Object(index) => Some(self.frame?.scene.objects.get(index)?.name.clone()),

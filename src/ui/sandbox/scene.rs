@@ -61,7 +61,7 @@ impl Panel<'_> {
 
     fn chip(&mut self, ui: &mut Ui, part: Part) {
         let (colors, name, selected) =
-            (palette(ui), self.name(part), self.bench.selected() == part);
+            (palette(ui), self.label(part), self.bench.selected() == part);
         let width = widgets::galley(ui, &name, theme::SMALL).size().x.min(20.0 * GRID).ceil();
         let (_, rect) = ui.allocate_space(vec2(width + 4.0 * GRID, CONTROL_HEIGHT));
         let response = widgets::clickable(ui, rect, Id::unique(("chip", part)), || {
@@ -83,7 +83,7 @@ impl Panel<'_> {
             Part::Object(_) => drop(ui.painter().circle_filled(
                 mark,
                 4.0,
-                self.session.object_color(self.frame, &name),
+                self.session.object_color(self.frame, &self.name(part)),
             )),
             Part::Light(_) => Icon::Sun.paint(ui.painter(), mark, 13.0, colors.muted),
             Part::Camera => Icon::Camera.paint(ui.painter(), mark, 13.0, colors.muted),
@@ -97,7 +97,7 @@ impl Panel<'_> {
             self.select(part);
         }
         if response.hovered() && matches!(part, Part::Object(_)) {
-            self.session.pointing = Some(name);
+            self.session.pointing = Some(self.name(part));
         }
     }
 
@@ -109,7 +109,7 @@ impl Panel<'_> {
         widgets::line(
             ui,
             at,
-            &self.name(part),
+            &self.label(part),
             theme::BODY.strong(),
             colors.ink,
             row.width() - 2.0 * CONTROL_HEIGHT,

@@ -1,0 +1,56 @@
+//! What a scene's objects and lights are called in Chinese. The name in the scene file stays their
+//! identity: in controls, in claims and in JSON.
+
+use std::collections::BTreeMap;
+
+use super::Scene;
+use super::reader::{Node, Table};
+use crate::diagnostic::Diagnostic;
+use crate::files::{FilePath, Files};
+use crate::text::{Lang, Text, Wording};
+
+/// It lies beside the scenes that it is for.
+pub const NAMES_FILE: &str = "names.zh.toml";
+
+/// By the name in the scene file.
+pub type Translations = BTreeMap<String, String>;
+
+pub(super) fn read(
+    files: &Files,
+    scene: &FilePath,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Translations {
+    let Ok(source) = files.source(&scene.sibling(NAMES_FILE)) else { return Translations::new() };
+    let names = |table: &mut Table| {
+        let text = |node: Node| node.text().map(String::from);
+        let keys = table.keys().into_iter();
+        Some(keys.filter_map(|key| Some((key.value.into(), table.get(key.value, text)?))).collect())
+    };
+    super::parse(&source, diagnostics, names).unwrap_or_default()
+}
+
+struct Label {
+    written: String,
+    chinese: Option<String>,
+}
+
+impl Wording for Label {
+    fn word(&self, lang: Lang) -> String {
+        self.chinese.as_ref().filter(|_| lang == Lang::Zh).unwrap_or(&self.written).clone()
+    }
+}
+
+impl Scene {
+    /// What the reader sees in place of an object's or a light's name.
+    pub fn label(&self, name: &str) -> Text {
+        Text::new(Label { written: name.into(), chinese: self.translations.get(name).cloned() })
+    }
+
+    pub fn object_label(&self, object: usize) -> Text {
+        self.label(&self.objects[object].name)
+    }
+
+    pub fn light_label(&self, light: usize) -> Text {
+        self.label(&self.lights[light].name)
+    }
+}

@@ -1,0 +1,63 @@
+//! Objects and lights go by their Chinese names wherever the Chinese interface shows them.
+
+use std::fs;
+
+use glam::UVec2;
+
+use super::Window;
+use crate::engine::Engine;
+use crate::lesson::Tab;
+use crate::text::{Lang, Wording};
+use crate::ui::Launch;
+
+#[test]
+fn every_object_and_light_of_the_course_has_a_chinese_name_of_its_own() {
+    let Launch { course, fresh, welcome, .. } = Launch::built_in(Lang::Zh);
+    for step in course.lessons.iter().chain(&welcome).flat_map(|lesson| &lesson.steps) {
+        let files = step.open(&fresh).unwrap();
+        let source = files.source(&step.scene.value).unwrap();
+        let scene = crate::scene::load(&source, &files, &mut Default::default()).scene.unwrap();
+        let objects = (0..scene.objects.len()).map(|index| scene.object_label(index));
+        let mut names: Vec<_> = objects.map(|label| label.word(Lang::Zh)).collect();
+        names.sort();
+        assert!(names.is_sorted_by(|a, b| a < b), "{}: {names:?}", source.path);
+        names.extend((0..scene.lights.len()).map(|index| scene.light_label(index).word(Lang::Zh)));
+        assert!(names.iter().all(|name| !name.is_ascii()), "{}: {names:?}", source.path);
+    }
+}
+
+#[test]
+fn no_tab_of_the_inspector_shows_an_english_name() {
+    let mut window = Window::launch([1366.0, 768.0], 1.0, Launch::built_in(Lang::Zh), None);
+    for address in ["#/lesson/zwrite/challenge", "#/lesson/cast-receive/repair"] {
+        window.open(address);
+        let scene = window.app().stage.whole.as_ref().unwrap().scene.clone();
+        let objects = scene.objects.iter().map(|object| &object.name);
+        let names: Vec<_> = objects.chain(scene.lights.iter().map(|light| &light.name)).collect();
+        for tab in [Tab::History, Tab::Side, Tab::Light, Tab::Frame] {
+            window.app().inspector.tab = tab;
+            let text = window.settle().text();
+            let mut words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+            assert_eq!(words.find(|word| names.iter().any(|name| name == word)), None, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_with_no_names_file_takes_them_from_its_links() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/1/lesson");
+    for file in fs::read_dir(stored).unwrap().flatten() {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    let english = fs::read_to_string(folder.path().join("en.md")).unwrap();
+    let links = "[它](object:Glass)[玻璃](object:Glass)[玻璃](object:Glass)";
+    fs::write(folder.path().join("zh.md"), english.replace("[glass](object:Glass)", links))
+        .unwrap();
+    let (course, fresh, diagnostics) = crate::disk::course(folder.path());
+    assert_eq!(diagnostics, []);
+    let step = &course.lessons[0].steps[0];
+    let built = Engine::default().build(&step.open(&fresh).unwrap(), &step.scene.value, UVec2::ONE);
+    let label = built.frame.unwrap().scene.label("Glass");
+    assert_eq!([Lang::En, Lang::Zh].map(|lang| label.word(lang)), ["Glass", "玻璃"]);
+}
