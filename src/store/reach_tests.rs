@@ -17,8 +17,14 @@ const NAMED: [&str; 5] = ["a.shader", "a.png", "a.obj", "a.bin", "a.cginc"];
 /// One scene for each of [`NAMED`], which it looks for in `place`. Each has `files` behind it.
 fn scenes_naming(place: &str, files: &Files) -> [Document; 5] {
     let [shader, image, mesh, buffer, include] = NAMED.map(|name| format!("{place}/{name}"));
-    let buffers = json!([{ "byteLength": 1, "uri": buffer }]);
-    let gltf = json!({ "asset": { "version": "2.0" }, "buffers": buffers }).to_string();
+    let gltf = json!({
+        "asset": { "version": "2.0" },
+        "buffers": [{ "byteLength": 36, "uri": buffer }],
+        "bufferViews": [{ "buffer": 0, "byteLength": 36 }],
+        "accessors": [{ "bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3" }],
+        "meshes": [{ "primitives": [{ "attributes": { "POSITION": 0 } }] }],
+    })
+    .to_string();
     let including = format!(
         "Shader \"A\" {{ SubShader {{ Pass {{\nCGPROGRAM\n#pragma vertex vert\n#pragma fragment frag\n\
          #include \"{include}\"\nENDCG\n}} }} }}"

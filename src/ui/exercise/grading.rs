@@ -10,7 +10,7 @@ use crate::observe::Observer;
 use crate::text::Text;
 use crate::ui::app::App;
 use crate::ui::orbit::Orbit;
-use crate::ui::picking::{Picking, Pin};
+use crate::ui::picking::Pin;
 use crate::ui::task::Task;
 
 #[derive(Default)]
@@ -123,6 +123,6 @@ impl App {
             self.stage.paused = true;
         }
         self.panes.labels = Default::default();
-        self.picking = Picking::on(Pin::Point(Point { object: None, at }));
+        self.picking.pin = Some(Pin::Point(Point { object: None, at }));
     }
 }
