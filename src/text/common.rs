@@ -22,7 +22,7 @@ impl Wording for Counted {
         let (one, several, chinese) = match self.noun {
             Noun::Draw => ("draw", "draws", "次绘制"),
             Noun::Fragment => ("fragment", "fragments", "个片元"),
-            Noun::Finding => ("finding", "findings", "个问题"),
+            Noun::Finding => ("finding", "findings", "处疑点"),
         };
         let noun = match lang {
             Lang::En if self.count == 1 => one,

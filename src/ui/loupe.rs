@@ -1,7 +1,8 @@
 //! What lies over the picked pixel: its marker and loupe, or the cover that hides it.
 
+use eframe::egui::layers::ShapeIdx;
 use eframe::egui::{
-    Align2, Color32, Pos2, Rect, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, Pos2, Rect, Role, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use glam::Vec4;
 
@@ -21,9 +22,8 @@ const CELLS: f32 = 9.0;
 const MARKER_RADIUS: f32 = 7.0;
 
 /// A light stroke on a dark one shows on any picture.
-fn two_tone(paint: impl Fn(Stroke)) {
-    paint(Stroke::new(4.0, OVERLAY.gamma_multiply(0.7)));
-    paint(Stroke::new(2.0, ON_OVERLAY));
+fn two_tone<T>(paint: impl Fn(Stroke) -> T) -> [T; 2] {
+    [Stroke::new(4.0, OVERLAY.gamma_multiply(0.7)), Stroke::new(2.0, ON_OVERLAY)].map(paint)
 }
 
 /// The picked pixel, in the picture on show.
@@ -36,6 +36,8 @@ pub struct Sight<'a> {
     pub pinned: bool,
     /// What else lies over the picture, for the loupe to keep off.
     pub taken: &'a [Rect],
+    /// The place, beneath all that, for the line from the pixel to the loupe.
+    pub beneath: ShapeIdx,
 }
 
 #[derive(Default)]
@@ -176,12 +178,11 @@ fn magnify(ui: &Ui, view: Rect, sight: &Sight, cell: f32, cells: f32) -> [Rect; 
     let rect = resting_place(view, Vec2::splat(cell * cells), at, taken);
 
     let toward = (rect.center() - at).normalized();
-    two_tone(|stroke| {
-        _ = painter.line_segment(
-            [at + toward * MARKER_RADIUS, rect.center()],
-            Stroke { width: stroke.width - 1.0, ..stroke },
-        )
+    let line = two_tone(|stroke| {
+        let thinner = Stroke { width: stroke.width - 1.0, ..stroke };
+        Shape::line_segment([at + toward * MARKER_RADIUS, rect.center()], thinner)
     });
+    painter.set(sight.beneath, Shape::Vec(line.into()));
     if pinned {
         two_tone(|stroke| _ = painter.circle_stroke(at, MARKER_RADIUS, stroke));
     }

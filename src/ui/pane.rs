@@ -145,6 +145,7 @@ impl Viewport<'_> {
         if of_camera {
             self.outline(ui, frame, area);
         }
+        let beneath = ui.painter().add(egui::Shape::Noop);
         let name = frame.picture_label(picture);
         if self.panes.beside.is_some() || matches!(name, PictureName::AtCentres { .. }) {
             taken.push(compare::tag_atop(ui, &mut room, &self.session.say(name)));
@@ -156,25 +157,20 @@ impl Viewport<'_> {
         if let Some(buttons) = self.panes.buttons.filter(|buttons| buttons.intersects(area)) {
             key_area.max.y = buttons.top() - GRID / 2.0;
         }
-        let keyed = overlay.and(self.stage.overlay);
-        taken.extend(self.panes.legends[index].show(
-            ui,
-            key_area,
-            self.session,
-            self.stage,
-            picture,
-            keyed,
-        ));
-
-        let pointer =
-            response.hover_pos().filter(|pointer| area.contains(*pointer) && !self.options.secret);
-        self.pick(ui, response, index, picture, &place);
-        let pinned = self.picking.pinned(frame, target);
         let shows_difference = self.stage.frozen.as_ref().is_some_and(|it| it.shows_difference);
         let difference =
             (index == 0 && shows_difference).then(|| self.stage.difference(image)).flatten();
         // An overlay and a difference are no buffers, and so have no values to read.
         let has_values = overlay.is_none() && difference.is_none();
+        if difference.is_none() {
+            let (legend, keyed) = (&mut self.panes.legends[index], overlay.and(self.stage.overlay));
+            taken.extend(legend.show(ui, key_area, self.session, self.stage, picture, keyed));
+        }
+
+        let pointer =
+            response.hover_pos().filter(|pointer| area.contains(*pointer) && !self.options.secret);
+        self.pick(ui, response, index, picture, &place);
+        let pinned = self.picking.pinned(frame, target);
         match pinned.or(self.picking.hover.filter(|_| pointer.is_some())) {
             Some(pixel) if self.options.secret => taken.push(loupe::cover(ui, &place, pixel)),
             Some(pixel) => {
@@ -190,6 +186,7 @@ impl Viewport<'_> {
                     pixel,
                     pinned: pinned.is_some(),
                     taken: &taken,
+                    beneath,
                 };
                 let covered = self.panes.loupes[index].show(ui, self.session, self.stage, &sight);
                 taken.extend(covered);
