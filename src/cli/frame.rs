@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{print, print_json};
 use crate::frame::{Action, Event, Frame, Picture, Target};
 use crate::text::cli::Label;
+use crate::text::common::{Counted, Noun};
 use crate::text::{Lang, Wording};
 
 #[derive(Serialize)]
@@ -76,5 +77,5 @@ pub fn run(frame: &Frame, json: bool, lang: Lang) {
             row.why
         ));
     }
-    print(&Label::Draws { draws: report.draws }.word(lang));
+    print(&Counted { count: report.draws as u64, noun: Noun::Draw }.word(lang));
 }

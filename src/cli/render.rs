@@ -11,6 +11,7 @@ use crate::disk::{self, Reads};
 use crate::frame::{Frame, Subject, Target};
 use crate::gpu::Gpu;
 use crate::text::cli::{Label, Usage};
+use crate::text::common::{Counted, Noun};
 use crate::text::{Lang, Text, Wording};
 
 #[derive(clap::Args)]
@@ -87,7 +88,8 @@ pub fn run(input: &Input, output: &Path, shown: &Shown, stats: bool, lang: Lang)
     write_file(output, &png)?;
     if stats {
         let fragments = gpu.wait_for(rendered.fragments_shaded())?.to_string();
-        print(&Label::Statistics { draws: rendered.frame.draws().count(), fragments }.word(lang));
+        let draws = Counted { count: rendered.frame.draws().count() as u64, noun: Noun::Draw };
+        print(&Label::Statistics { draws, fragments }.word(lang));
     }
     Ok(())
 }

@@ -29,6 +29,16 @@ fn buffer_of(picture: Picture) -> Buffer {
 impl Rendered {
     /// An opaque picture with its top row first. A buffer that no event has drawn yet is black.
     pub fn picture(&self, picture: Picture, size: UVec2) -> Rc<Surface> {
+        self.picture_on_scale(picture, size, (self, picture))
+    }
+
+    /// Depths get the greys that they have in another frame's picture, so that the two compare.
+    pub fn picture_on_scale(
+        &self,
+        picture: Picture,
+        size: UVec2,
+        (other, its_picture): (&Self, Picture),
+    ) -> Rc<Surface> {
         let gpu = &self.gpu;
         let mut encoder = gpu.encoder("picture");
         let (buffer, view) = (buffer_of(picture), &self.frame.view);
@@ -45,8 +55,12 @@ impl Rendered {
         let (tool, source) = self.source(&mut encoder, picture);
         let inputs = Inputs { settings: Some(&settings), source: source.as_deref(), bits: None };
         let is_ranged = matches!(tool, Tool::ShowDepth | Tool::ShowLinearDepth);
-        let range =
-            inputs.source.filter(|_| is_ranged).map(|depth| self.range_of(&mut encoder, depth));
+        // A stored depth means another distance between other planes.
+        let planes = |it: &Self| [it.frame.view.near, it.frame.view.far];
+        let is_comparable = picture != Picture::LinearDepth || planes(self) == planes(other);
+        let theirs = other.surfaces.get(&buffer_of(its_picture)).filter(|_| is_comparable);
+        let scale = theirs.map(|depth| (other, &**depth)).or(inputs.source.map(|it| (self, it)));
+        let range = scale.filter(|_| is_ranged).map(|(of, depth)| of.range_of(&mut encoder, depth));
         let surface = gpu.make(
             &mut encoder,
             tool,

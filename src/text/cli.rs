@@ -1,6 +1,7 @@
 //! Messages of the command line and the scripting interface.
 
 use super::Text;
+use super::common::Counted;
 use crate::files::FilePath;
 
 messages! {
@@ -54,9 +55,8 @@ messages! {
             "Values in {object}, pass {pass}, triangle {triangle}", "{object} 的通道 {pass}、三角形 {triangle} 中的值";
         NotReached => "did not run", "未执行";
         GBuffer => "G-buffer", "G 缓冲区";
-        Draws { draws: usize } => "{draws} draws", "{draws} 次绘制";
-        Statistics { draws: usize, fragments: String } =>
-            "{draws} draws, {fragments} fragments shaded", "{draws} 次绘制，着色了 {fragments} 个片元";
+        Statistics { draws: Counted, fragments: String } =>
+            "{draws}, {fragments} fragments shaded", "{draws}，着色了 {fragments} 个片元";
         LessonCounts { steps: usize, claims: usize, questions: usize, challenges: usize } =>
             "steps: {steps}, claims: {claims}, questions: {questions}, challenges: {challenges}",
             "步骤：{steps}，断言：{claims}，问题：{questions}，挑战：{challenges}";

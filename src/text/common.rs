@@ -8,6 +8,7 @@ pub enum Noun {
     Draw,
     Fragment,
     Finding,
+    Step,
 }
 
 /// A number with its noun, which in English agrees with it: `1 draw`, `1,200 fragments`.
@@ -22,6 +23,7 @@ impl Wording for Counted {
         let (one, several, chinese) = match self.noun {
             Noun::Draw => ("draw", "draws", "次绘制"),
             Noun::Fragment => ("fragment", "fragments", "个片元"),
+            Noun::Step => ("step", "steps", "步"),
             Noun::Finding => ("finding", "findings", "处疑点"),
         };
         let noun = match lang {

@@ -1,11 +1,13 @@
 //! The words of the course map, the search, the reference and the glossary.
 
+use super::common::Counted;
+
 messages! {
     pub enum Map {
         Continue => "Continue", "继续学习";
-        Steps { count: usize } => "{count} steps", "共 {count} 步";
-        Seen { seen: usize, count: usize } => "{seen} of {count} steps", "已学 {seen} / {count} 步";
-        Solved { seen: usize, count: usize } => "{seen} of {count} steps · solved", "已学 {seen} / {count} 步 · 挑战完成";
+        Steps { count: Counted } => "{count}", "共 {count}";
+        Seen { seen: usize, count: Counted } => "{seen} of {count}", "已学 {seen} / {count}";
+        Solved { seen: usize, count: Counted } => "{seen} of {count} · solved", "已学 {seen} / {count} · 挑战完成";
         Reset => "Reset the course", "重置整个课程";
     }
 

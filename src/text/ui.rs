@@ -94,7 +94,6 @@ messages! {
         Live => "Live", "实时";
         Amplified => "Difference × 4; black is the same", "差异 × 4，黑色表示相同";
         NotInFrozen => "The frozen frame has no such picture. This is the live one.", "冻结的帧里没有这张画面，现在显示的是实时画面。";
-        OwnGreys => "Each frame has its own scale of greys", "两帧的灰度范围各自独立";
         OfFrozen => "This pixel is in the frozen picture.", "这个像素属于冻结的画面。";
         Loupe => "Loupe. Click to print its values", "放大镜。点击可显示数值";
     }

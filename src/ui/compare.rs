@@ -9,7 +9,6 @@ use super::session::Session;
 use super::stage::{Image, Stage};
 use super::theme::{self, GRID, ON_OVERLAY, OVERLAY};
 use super::widgets::{self, Segmented, WHOLE};
-use crate::frame::Picture;
 use crate::text::ui::Compare;
 
 /// Paints over the live picture, which lies in `picture` and is cut off at `view`.
@@ -60,14 +59,6 @@ pub fn controls(
     room.min.y += switch.size().y + GRID / 2.0;
     if frozen.shows_difference {
         taken.push(tag_atop(ui, room, &session.say(Compare::Amplified)));
-    }
-    // A picture of depths runs from its own nearest surface to its own farthest.
-    let is_of_depth = match live {
-        Image::Full(Picture::Of(target)) => target.color().is_none(),
-        image => matches!(image, Image::Full(Picture::Depth | Picture::LinearDepth)),
-    };
-    if is_of_depth {
-        taken.push(tag_atop(ui, room, &session.say(Compare::OwnGreys)));
     }
     taken
 }

@@ -4,8 +4,6 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use glam::UVec2;
-
 use super::stage::{Image, Shot, Stage};
 use super::texture::Texture;
 use crate::frame::{Frame, Picture, Pixel};
@@ -20,7 +18,9 @@ pub struct Frozen {
     shot: Shot,
     until: Option<usize>,
     rendered: Rc<Rendered>,
-    images: HashMap<(Image, UVec2), Rc<Texture>>,
+    images: HashMap<Image, Rc<Texture>>,
+    /// Of the live frame that they were made to go with.
+    serial: u64,
 }
 
 /// Where a pixel on screen comes from: the live frame or the frozen one.
@@ -73,6 +73,7 @@ impl Stage {
                 until: self.until,
                 rendered,
                 images: HashMap::new(),
+                serial: self.serial,
             });
         }
     }
@@ -101,23 +102,25 @@ impl Stage {
         Some(())
     }
 
-    /// The frozen frame's version of a live image, at the same size. It may have none.
+    /// The frozen frame's version of a live image, at the same size and with the same greys for the
+    /// same depths. It may have none.
     pub fn frozen_image(&mut self, image: Image) -> Option<Rc<Texture>> {
-        let (live, frozen) = (&self.rendered.as_ref()?.frame, self.frozen.as_mut()?);
-        let size = match image {
-            Image::Full(picture) => live.size_of(picture.target().buffer()),
-            _ => live.size,
-        };
-        let key = (frozen.image_like(live, image)?, size);
-        if let Some(known) = frozen.images.get(&key) {
+        let (live, frozen) = (self.rendered.as_ref()?, self.frozen.as_mut()?);
+        if std::mem::replace(&mut frozen.serial, self.serial) != self.serial {
+            frozen.images.clear();
+        }
+        if let Some(known) = frozen.images.get(&image) {
             return Some(known.clone());
         }
-        let surface = match key.0 {
-            Image::Full(picture) => frozen.rendered.picture(picture, size),
-            other => other.draw(&frozen.rendered)?,
+        let surface = match (frozen.image_like(&live.frame, image)?, image) {
+            (Image::Full(picture), Image::Full(shown)) => {
+                let size = live.frame.size_of(shown.target().buffer());
+                frozen.rendered.picture_on_scale(picture, size, (live, shown))
+            }
+            (other, _) => other.draw(&frozen.rendered)?,
         };
         let texture = Rc::new(Texture::new(&self.graphics, surface));
-        Some(frozen.images.entry(key).or_insert(texture).clone())
+        Some(frozen.images.entry(image).or_insert(texture).clone())
     }
 
     /// Whose pixel shows at a place in the picture that the inspector follows.

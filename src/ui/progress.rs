@@ -9,6 +9,7 @@ use super::session::Action;
 use super::theme::{self, BUTTON_HEIGHT, GRID, palette};
 use super::widgets::{self, Button, Look};
 use crate::document::{Route, StepPlace};
+use crate::text::common::{Counted, Noun};
 use crate::text::guide::Map;
 
 impl App {
@@ -47,6 +48,7 @@ impl App {
                 if step.visited { colors.accent } else { colors.inset },
             );
         }
+        let count = Counted { count: count as u64, noun: Noun::Step };
         let (words, color) = match steps.iter().filter(|step| step.visited).count() {
             0 => (Map::Steps { count }, colors.muted),
             seen if steps.iter().any(|step| step.solved) => {

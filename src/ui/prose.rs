@@ -271,13 +271,14 @@ impl Prose<'_> {
             match inline {
                 Inline::Control { control, labels } if !seen.contains(&&control.name.value) => {
                     seen.push(&control.name.value);
-                    let labels = if matches!(control.kind, ControlKind::Slider(_)) {
-                        vec![String::new()]
-                    } else {
-                        labels.clone()
-                    };
+                    // A slider's label is its title here, in the reader's language.
+                    let mut labels = labels.clone();
+                    let is_slider = matches!(control.kind, ControlKind::Slider(_));
+                    let label = labels.first_mut().filter(|_| is_slider).map(std::mem::take);
+                    let title =
+                        label.filter(|it| !it.is_empty()).unwrap_or_else(|| control.title());
                     line.extend([
-                        text(format!("{}: ", control.title())),
+                        text(format!("{title}: ")),
                         Inline::Control { control: control.clone(), labels },
                         text(" ".into()),
                     ]);

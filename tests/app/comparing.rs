@@ -72,3 +72,19 @@ fn a_buffer_that_the_frozen_frame_lacks_is_not_compared() {
     assert!(window.click("Sun map").says("The frozen frame has no such picture"));
     assert!(!window.says("Edge between") && !window.says(OF_FROZEN));
 }
+
+#[test]
+fn a_nearer_surface_changes_the_greys_and_is_no_difference_elsewhere() {
+    let mut window = Window::new([1366.0, 800.0], 0.5);
+    window.open("lesson/zwrite/last").press(Key::Escape).app().stage.view = "depth".into();
+    let greys = window.settle().sampled();
+    window.click("Freeze this").click("Difference");
+    // It is level with the camera, so on the horizon, above the pixels that are sampled.
+    let speck = "\n[[object]]\nposition = [1.25, 2.1, -4.9]\nscale = [0.03, 0.03, 0.03]\n\
+                 shader = 'Unlit/Color'\n";
+    let document = window.app().document_mut();
+    let text = document.files.source(&document.scene).unwrap().text.clone();
+    document.files.insert(document.scene.clone(), text + speck);
+    assert_eq!(window.settle().sampled(), [[0, 0, 0, 255]; 70]);
+    assert_ne!(window.click("Stop comparing").sampled(), greys);
+}
