@@ -177,9 +177,8 @@ impl Grader {
         Ok(Some(Flaw { shot, pixel, seen: seen.color(pixel), wanted }))
     }
 
-    /// At most `enough` of the pixels that no right answer accounts for, or none if they are few
-    /// enough to forgive. Each pixel may follow another answer, so that the alternatives for
-    /// separate faults can be combined.
+    /// At most `enough` of the pixels that the right answers do not account for, or none if they
+    /// are few enough to forgive.
     async fn strays(
         &mut self,
         seen: &Image,
@@ -187,20 +186,14 @@ impl Grader {
         enough: usize,
         observer: &mut impl Observe,
     ) -> Result<Vec<Pixel>, Text> {
-        let (latitude, mut strays) = (self.latitude, Vec::new());
-        let solution = self.right.picture(0, view, observer).await?;
-        'pixels: for pixel in latitude.strays(seen, &solution) {
-            for alternative in 1..self.right.answers.len() {
-                let right = self.right.picture(alternative, view, observer).await?;
-                if latitude.allows(seen, &right, pixel) {
-                    continue 'pixels;
-                }
-            }
-            strays.push(pixel);
-            if strays.len() == enough {
-                break;
-            }
+        let mut right = vec![self.right.picture(0, view, observer).await?];
+        if seen.rgba == right[0].rgba {
+            return Ok(Vec::new());
         }
-        Ok(if strays.len() > latitude.most_strays(SIZE) { strays } else { Vec::new() })
+        for alternative in 1..self.right.answers.len() {
+            right.push(self.right.picture(alternative, view, observer).await?);
+        }
+        let strays: Vec<_> = self.latitude.strays(seen, &right).take(enough).collect();
+        Ok(if strays.len() > self.latitude.most_strays(SIZE) { strays } else { Vec::new() })
     }
 }

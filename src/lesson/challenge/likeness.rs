@@ -1,5 +1,7 @@
 //! Finds where a picture differs from a right one.
 
+use std::rc::Rc;
+
 use glam::{IVec2, UVec2};
 
 use crate::frame::Pixel;
@@ -25,19 +27,23 @@ impl Default for Latitude {
 }
 
 impl Latitude {
-    /// The pixels of `seen` that `right` does not account for.
-    pub fn strays(&self, seen: &Image, right: &Image) -> impl Iterator<Item = Pixel> {
-        seen.changes_from(right).filter(move |pixel| !self.allows(seen, right, *pixel))
+    /// The pixels of `seen` that the `right` pictures do not account for.
+    pub fn strays(&self, seen: &Image, right: &[Rc<Image>]) -> impl Iterator<Item = Pixel> {
+        let changes = right.first().into_iter().flat_map(|first| seen.changes_from(first));
+        changes.filter(move |pixel| !self.allows(seen.color(*pixel), right, *pixel))
     }
 
-    /// Whether the pixel's colour lies among those that `right` has within the shift of it.
-    pub fn allows(&self, seen: &Image, right: &Image, pixel: Pixel) -> bool {
-        let color = seen.color(pixel);
+    /// Whether a colour lies between those that the right pictures have at or beside a pixel. So
+    /// the two ends of a slider's right range stand for all of it, and alternatives for separate
+    /// faults can be combined.
+    fn allows(&self, color: [u8; 3], right: &[Rc<Image>], pixel: Pixel) -> bool {
         let (mut least, mut most) = ([u8::MAX; 3], [u8::MIN; 3]);
-        for near in around(pixel, self.shift.into(), right.size) {
-            for (channel, value) in right.color(near).into_iter().enumerate() {
-                least[channel] = least[channel].min(value);
-                most[channel] = most[channel].max(value);
+        for picture in right {
+            for near in around(pixel, self.shift.into(), picture.size) {
+                for (channel, value) in picture.color(near).into_iter().enumerate() {
+                    least[channel] = least[channel].min(value);
+                    most[channel] = most[channel].max(value);
+                }
             }
         }
         let slack = (self.color * 255.0) as u8;
@@ -84,27 +90,26 @@ mod tests {
 
     const SIZE: UVec2 = UVec2::new(20, 10);
 
-    fn grey(shade: impl Fn(u32, u32) -> u8) -> Image {
-        let pixels = (0..SIZE.y).flat_map(|y| (0..SIZE.x).map(move |x| (x, y)));
-        Image { size: SIZE, rgba: pixels.flat_map(|(x, y)| [shade(x, y); 4]).collect() }
+    fn grey(shade: impl Fn(u32) -> u8) -> Rc<Image> {
+        let columns = (0..SIZE.y).flat_map(|_| 0..SIZE.x);
+        Rc::new(Image { size: SIZE, rgba: columns.flat_map(|x| [shade(x); 4]).collect() })
     }
 
     #[test]
-    fn a_colour_may_differ_by_its_latitude_and_no_more() {
+    fn a_colour_may_lie_between_the_right_ones_or_just_outside_them() {
+        let right = [grey(|_| 100), grey(|_| 150)];
+        let strays = |shade| Latitude::default().strays(&grey(|_| shade), &right).count();
         // 0.02 of 255 is 5.1.
-        let strays =
-            |shade| Latitude::default().strays(&grey(|_, _| shade), &grey(|_, _| 100)).count();
-        assert_eq!([94, 95, 105, 106].map(strays), [200, 0, 0, 200]);
+        assert_eq!([94, 95, 125, 155, 156].map(strays), [200, 0, 0, 0, 200]);
     }
 
     #[test]
     fn a_shift_lets_an_edge_move_but_hides_no_stripe() {
-        let edge_at = |edge| grey(move |x, _| if x < edge { 0 } else { 200 });
+        let edge_at = |edge| grey(move |x| if x < edge { 0 } else { 200 });
         let latitude = Latitude { shift: 1, ..Latitude::default() };
-        assert_eq!(latitude.strays(&edge_at(11), &edge_at(10)).count(), 0);
-        assert_eq!(latitude.strays(&edge_at(12), &edge_at(10)).count(), 10);
-        let striped = grey(|x, _| if x < 10 || x == 15 { 0 } else { 200 });
-        assert_eq!(latitude.strays(&striped, &edge_at(10)).count(), 10);
+        let strays = |seen: Rc<Image>| latitude.strays(&seen, &[edge_at(10)]).count();
+        assert_eq!([edge_at(11), edge_at(12)].map(strays), [0, 10]);
+        assert_eq!(strays(grey(|x| if x < 10 || x == 15 { 0 } else { 200 })), 10);
     }
 
     #[test]
