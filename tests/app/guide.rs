@@ -211,7 +211,7 @@ fn an_open_question_is_asked_in_the_words_and_the_scene_takes_the_spare_room() {
     let scene = window.open("lesson/zwrite/hole").find("Scene.");
     assert_eq!(window.text().matches("Predict\n").count(), 1);
     assert!(window.find("Skip and show me").right() < scene.left());
-    assert!(scene.right() > 1100.0 - 20.0 && scene.bottom() > 620.0 - 20.0, "{scene}");
+    assert!(scene.right() > 1100.0 - 20.0 && scene.height() > 0.75 * 620.0, "{scene}");
 }
 
 #[test]

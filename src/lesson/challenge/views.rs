@@ -16,7 +16,7 @@ pub struct Detour {
 }
 
 /// With the lesson's own cameras, these leave no side of the scene unseen.
-const TURNS: [f32; 4] = [50.0, -50.0, 130.0, -130.0];
+const TURNS: [f32; 7] = [50.0, -50.0, 85.0, -85.0, 130.0, -130.0, 180.0];
 
 impl Viewpoint {
     /// A camera that names no point to look at is taken to look as far ahead as `subject` lies.
