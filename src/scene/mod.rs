@@ -52,7 +52,7 @@ pub fn load(source: &Arc<Source>, files: &Files, assets: &mut Assets) -> Loaded 
     });
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.range.start);
     if let Some(scene) = &mut scene {
-        scene.translations = names::read(files, &source.path, &mut diagnostics);
+        scene.translations = names::read(files, source, &mut diagnostics);
     }
     Loaded { scene: scene.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::Scene;
 use super::reader::{Node, Table};
 use crate::diagnostic::Diagnostic;
-use crate::files::{FilePath, Files};
+use crate::files::{Files, Source};
 use crate::text::{Lang, Text, Wording};
 
 /// It lies beside the scenes that it is for.
@@ -15,12 +15,22 @@ pub const NAMES_FILE: &str = "names.zh.toml";
 /// By the name in the scene file.
 pub type Translations = BTreeMap<String, String>;
 
+/// How the text of each of the sandbox's stages begins.
+const STAGE_MARK: &str = "# Stage: ";
+
+/// Our own stages have their names built in.
 pub(super) fn read(
     files: &Files,
-    scene: &FilePath,
+    scene: &Source,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Translations {
-    let Ok(source) = files.source(&scene.sibling(NAMES_FILE)) else { return Translations::new() };
+    let source = match files.source(&scene.path.sibling(NAMES_FILE)) {
+        Ok(source) => source,
+        Err(_) if scene.built_in || scene.text.starts_with(STAGE_MARK) => {
+            Source::generated(include_str!("stage_names.zh.toml"))
+        }
+        Err(_) => return Translations::new(),
+    };
     let names = |table: &mut Table| {
         let text = |node: Node| node.text().map(String::from);
         let keys = table.keys().into_iter();

@@ -114,12 +114,15 @@ impl Bundle {
         Document::new(files, FilePath::new(&self.scene))
     }
 
-    /// The shaders in use, those beside the scene first, or else its scene.
+    /// The shaders in use beside the scene, or else those elsewhere, or else the scene.
     pub fn names(&self) -> Vec<String> {
         let scene = FilePath::new(&self.scene);
         let paths = self.document().used_files().into_keys();
         let mut shaders: Vec<_> = paths.filter(|path| path.has_extension("shader")).collect();
-        shaders.sort_by_key(|path| scene.sibling(path.name()) != *path);
+        let is_beside = |path: &FilePath| scene.sibling(path.name()) == *path;
+        if shaders.iter().any(is_beside) {
+            shaders.retain(is_beside);
+        }
         shaders.extend(shaders.is_empty().then_some(scene));
         shaders.iter().map(|path| path.name().into()).collect()
     }

@@ -29,7 +29,7 @@ fn every_object_and_light_of_the_course_has_a_chinese_name_of_its_own() {
 #[test]
 fn no_tab_of_the_inspector_shows_an_english_name() {
     let mut window = Window::launch([1366.0, 768.0], 1.0, Launch::built_in(Lang::Zh), None);
-    for address in ["#/lesson/zwrite/challenge", "#/lesson/cast-receive/repair"] {
+    for address in ["#/lesson/zwrite/challenge", "#/lesson/cast-receive/repair", "#/sandbox"] {
         window.open(address);
         let scene = window.app().stage.whole.as_ref().unwrap().scene.clone();
         let objects = scene.objects.iter().map(|object| &object.name);

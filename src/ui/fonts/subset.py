@@ -25,7 +25,7 @@ LABEL: set[str] = set("中文")
 
 
 def used_characters() -> set[str]:
-    files = [*(ROOT / "src/text").rglob("*.rs"), *(ROOT / "lessons").rglob("*")]
+    files = [*(ROOT / "src/text").rglob("*.rs"), *(ROOT / "src/scene").glob("*.toml"), *(ROOT / "lessons").rglob("*")]
     texts = [file for file in files if file.suffix in {".rs", ".md", ".toml", ".shader"}]
     return {character for file in texts for character in file.read_text("utf-8") if character >= " "}
 

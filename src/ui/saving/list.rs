@@ -93,7 +93,6 @@ impl Row<'_> {
             if response.clicked() {
                 session.act(Action::Saving(Request::OpenSandbox(self.id)));
             }
-            self.buttons(ui, session, rect);
         } else {
             let undo = Button::new(session.say(Keep::Undo), Look::Plain).small();
             let undo = undo.show_at(ui, Align2::RIGHT_CENTER, words.right_center());
@@ -107,6 +106,10 @@ impl Row<'_> {
         let ink = if self.state == Some(SaveState::Unsaved) { colors.bad } else { colors.muted };
         let at = (Align2::LEFT_BOTTOM, words.left_bottom());
         widgets::label(ui, at, &session.say(about), theme::SMALL, ink, words.width());
+        // After the name, whose field would take the click on Rename for one that leaves it.
+        if self.state.is_some() {
+            self.buttons(ui, session, rect);
+        }
     }
 
     fn name_field(&self) -> Id {
