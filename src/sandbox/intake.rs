@@ -102,7 +102,9 @@ impl Arrival {
                 .source(path)
                 .is_ok_and(|own| name.is_some() && shader_name(&own.text) == name)
         };
-        if let Some(path) = document.all_files().into_iter().find(is_same) {
+        let mut shaders = document.all_files();
+        shaders.retain(|path| Kind::of(path) == Some(Kind::Shader));
+        if let Some(path) = shaders.into_iter().find(is_same) {
             return placed(path);
         }
         let has = |words: &[&str]| words.iter().any(|word| text.contains(word));

@@ -16,6 +16,10 @@ const MOST_UNPACKED_MB: usize = 8;
 
 /// The address of a bundle, from the `#` on. `None` if it is too big for a link.
 pub fn address(bundle: &Bundle) -> Option<String> {
+    // Writing out a sandbox of large images only to measure it would take seconds.
+    if bundle.files.values().map(|file| file.0.len()).sum::<usize>() > MOST_UNPACKED_MB << 20 {
+        return None;
+    }
     let json = record::to_json(bundle, Version::SelfContained).to_string();
     let address = (json.len() <= MOST_UNPACKED_MB << 20).then(|| pack(json.as_bytes()));
     address.filter(|address| address.len() <= LONGEST)

@@ -18,7 +18,7 @@ test("labels, cards, sentences and the timeline change their names with the lang
   const text = await app.text();
   assert.match(text, /^事件 \d+：墙$/m);
   assert.match(text, /^玻璃$/m);
-  assert.match(text, /^墙.*被玻璃/m);
+  assert.match(text, /被遮挡：玻璃已经/);
   assert.doesNotMatch(text, /\b(Wall|Glass|Ground|Sun)\b/);
   const { fragments } = await app.page.evaluate(() => whypixel.explain(32, 32, { size: "64x64" }));
   assert.ok(fragments.some(({ object }) => object === "Wall"));
