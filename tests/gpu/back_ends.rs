@@ -126,9 +126,9 @@ fn tables() -> Outputs {
     side_by_side(&globals, ROWS)
 }
 
-/// As many statements inside one another as the compiler takes, which a browser must take too.
-fn deepest() -> Outputs {
-    let (opened, closed) = ("if (I == 0) {".repeat(55), "}".repeat(55));
+/// Many braced statements inside one another, which a browser must take too.
+fn deeply_nested() -> Outputs {
+    let (opened, closed) = ("if (I == 0) {".repeat(28), "}".repeat(28));
     let function = format!(
         "float4 Deep() {{ float2x2 m = 0; {opened} m[I][I] = 5; {closed} return (float4)m; }}"
     );
@@ -159,7 +159,7 @@ fn flat_inputs() -> Outputs {
 fn all() -> Vec<Outputs> {
     let plain =
         [INTEGERS, FLOATS, STORES_AND_COUNTS, DERIVATIVES].map(|rows| side_by_side("", rows));
-    plain.into_iter().chain([tables(), deepest(), flat_inputs()]).collect()
+    plain.into_iter().chain([tables(), deeply_nested(), flat_inputs()]).collect()
 }
 
 #[test]

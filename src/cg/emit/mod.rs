@@ -33,8 +33,9 @@ use code::Code;
 use names::{Names, Namespace};
 use unroll::Copies;
 
-/// naga takes 127 levels of braces.
-const DEEPEST_INDENT: usize = 120;
+/// Writing a loop out nests its body deeper, and naga's GLSL writer recurses on a web page's small
+/// stack.
+const DEEPEST_INDENT: usize = 30;
 
 pub fn emit(
     module: &Module,
