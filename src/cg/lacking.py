@@ -9,20 +9,21 @@ roots of its two packages. Run this again after adding to our includes.
 import re
 import sys
 import textwrap
+from collections.abc import Iterable
 from pathlib import Path
 
-HERE = Path(__file__).parent
-OURS = HERE.parent / "library" / "includes"
-PACKAGES = ["Packages/com.unity.render-pipelines.core", "Packages/com.unity.render-pipelines.universal"]
-COMMENTS = re.compile(r"//[^\n]*|/\*.*?\*/", re.S)
+HERE: Path = Path(__file__).parent
+OURS: Path = HERE.parent / "library" / "includes"
+PACKAGES: list[str] = ["Packages/com.unity.render-pipelines.core", "Packages/com.unity.render-pipelines.universal"]
+COMMENTS: re.Pattern[str] = re.compile(r"//[^\n]*|/\*.*?\*/", re.S)
 # Include guards, plain words that are more likely the user's own, and the language's own semantics and types.
-LEFT_OUT = re.compile(
+LEFT_OUT: re.Pattern[str] = re.compile(
     r"\w*(INCLUDED|_HLSL)|..?|[a-z]+|COLOR\d?|SV_\w+|VFACE|[VW]POS|FOGC|(half|uint|min1\d[a-z]+)[\dx]*"
     r"|sampler([123]D|CUBE|RECT)"
 )
 
 
-def read_tree(folder, prefix=""):
+def read_tree(folder: Path | str, prefix: str = "") -> dict[str, str]:
     """The text of each include by its path, with no comments and no continued lines."""
     files = (file for file in Path(folder).rglob("*") if file.suffix in (".cginc", ".hlsl"))
     return {
@@ -32,7 +33,7 @@ def read_tree(folder, prefix=""):
     }
 
 
-def declared(text):
+def declared(text: str) -> set[str]:
     """The macros, functions, globals, structs and members that one file declares."""
     names = set(re.findall(r"#\s*define\s+(\w+)", text))
     code = re.sub(r"^\s*#.*|CBUFFER_START\s*\(\w+\)|CBUFFER_END", "", text, flags=re.M)
@@ -49,7 +50,7 @@ def declared(text):
     return names
 
 
-def reached(files, path, seen):
+def reached(files: dict[str, str], path: str, seen: set[str]) -> set[str]:
     """Adds a file to `seen`, with all that it includes."""
     if path in files and path not in seen:
         seen.add(path)
@@ -58,21 +59,21 @@ def reached(files, path, seen):
     return seen
 
 
-def merged_stems():
+def merged_stems() -> dict[str, list[str]]:
     """For each of our includes, the smaller files of Unity's that `merged_into` sends to it."""
     source = (HERE.parent / "library" / "built_in.rs").read_text()
     arms = re.findall(r'((?:"\w+"[\s|]*)+)=>[\s{]*"([^"]+)"', source)
     return {path: re.findall(r"\w+", stems) for stems, path in arms}
 
 
-def names_by_include(files, includes):
+def names_by_include(files: dict[str, str], includes: Iterable[str]) -> dict[str, set[str]]:
     """The names that each include declares, itself or through others."""
     closures = {path: reached(files, path, set()) for path in includes}
     own = {path: declared(files[path]) for path in set().union(*closures.values())}
     return {path: set().union(*(own[inner] for inner in closure)) for path, closure in closures.items()}
 
 
-def main(folders):
+def main(folders: list[str]) -> None:
     ours = read_tree(OURS)
     have = names_by_include(ours, ours)
     anywhere = set().union(*have.values())

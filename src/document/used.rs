@@ -79,8 +79,8 @@ fn without_comments(mut text: &str) -> String {
         let line = rest.find('\n').unwrap_or(rest.len());
         let (kept, passed) = if rest.starts_with("//") {
             (0, line)
-        } else if rest.starts_with("/*") {
-            (0, rest[2..].find("*/").map_or(rest.len(), |end| end + 4))
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            (0, comment.find("*/").map_or(rest.len(), |end| end + 4))
         } else if rest.starts_with('"') {
             let end = rest[1..line].find('"').map_or(line, |end| end + 2);
             (end, end)

@@ -128,7 +128,7 @@ fn tables() -> Outputs {
 
 /// Many braced statements inside one another, which a browser must take too.
 fn deeply_nested() -> Outputs {
-    let (opened, closed) = ("if (I == 0) {".repeat(28), "}".repeat(28));
+    let (opened, closed) = ("if (I == 0) {".repeat(55), "}".repeat(55));
     let function = format!(
         "float4 Deep() {{ float2x2 m = 0; {opened} m[I][I] = 5; {closed} return (float4)m; }}"
     );
