@@ -16,26 +16,31 @@ pub struct Latitude {
     pub shift: u8,
     /// The share of the picture that may differ by more.
     pub area: f32,
+    /// A colour may lie between those of several right pictures, so that the two ends of a
+    /// slider's right range stand for all of it.
+    pub between: bool,
 }
 
 impl Default for Latitude {
     /// One GPU draws both pictures, so fixes that do the same give the same bytes. The area is
     /// for the few pixels where two surfaces meet at one depth, which the order of draws decides.
     fn default() -> Self {
-        Self { color: 0.02, shift: 0, area: 0.0003 }
+        Self { color: 0.02, shift: 0, area: 0.0003, between: false }
     }
 }
 
 impl Latitude {
-    /// The pixels of `seen` that the `right` pictures do not account for.
+    /// The pixels of `seen` that the `right` pictures do not account for. Each pixel may follow
+    /// another, so that alternatives for separate faults can be combined.
     pub fn strays(&self, seen: &Image, right: &[Rc<Image>]) -> impl Iterator<Item = Pixel> {
         let changes = right.first().into_iter().flat_map(|first| seen.changes_from(first));
-        changes.filter(move |pixel| !self.allows(seen.color(*pixel), right, *pixel))
+        let together = if self.between { right.len().max(1) } else { 1 };
+        changes.filter(move |pixel| {
+            !right.chunks(together).any(|some| self.allows(seen.color(*pixel), some, *pixel))
+        })
     }
 
-    /// Whether a colour lies between those that the right pictures have at or beside a pixel. So
-    /// the two ends of a slider's right range stand for all of it, and alternatives for separate
-    /// faults can be combined.
+    /// Whether a colour lies between those that these pictures have at or beside a pixel.
     fn allows(&self, color: [u8; 3], right: &[Rc<Image>], pixel: Pixel) -> bool {
         let (mut least, mut most) = ([u8::MAX; 3], [u8::MIN; 3]);
         for picture in right {
@@ -96,11 +101,14 @@ mod tests {
     }
 
     #[test]
-    fn a_colour_may_lie_between_the_right_ones_or_just_outside_them() {
+    fn a_colour_is_near_a_right_one_or_if_allowed_between_them() {
         let right = [grey(|_| 100), grey(|_| 150)];
-        let strays = |shade| Latitude::default().strays(&grey(|_| shade), &right).count();
         // 0.02 of 255 is 5.1.
-        assert_eq!([94, 95, 125, 155, 156].map(strays), [200, 0, 0, 0, 200]);
+        for (between, wanted) in [(false, [200, 0, 200, 0, 200]), (true, [200, 0, 0, 0, 200])] {
+            let latitude = Latitude { between, ..Latitude::default() };
+            let strays = |shade| latitude.strays(&grey(|_| shade), &right).count();
+            assert_eq!([94, 95, 125, 155, 156].map(strays), wanted);
+        }
     }
 
     #[test]

@@ -300,5 +300,6 @@ fn latitude(table: &mut Table) -> Latitude {
         color: table.get("color", Node::fraction).unwrap_or(usual.color),
         shift: table.get("shift", |node| node.whole(0..=4)).unwrap_or(usual.shift),
         area: table.get("area", Node::fraction).unwrap_or(usual.area),
+        between: table.get("between", Node::boolean).unwrap_or(usual.between),
     }
 }
