@@ -169,7 +169,7 @@ impl<O: Observe> Checker<'_, O> {
         };
         let each = values.into_iter().map(|(value, name)| {
             let note =
-                CheckNote::WithValue { control: control.name.value.clone(), value: name.clone() };
+                CheckNote::Value { control: control.name.value.clone(), value: name.clone() };
             try_value(value, name)
                 .map_err(|error: Diagnostic| error.with_related(note, span.clone()))
         });
@@ -186,10 +186,10 @@ impl<O: Observe> Checker<'_, O> {
         let mut grader = Grader::new(self.step, challenge, opening)?;
         let solved = self.changed(opening, &challenge.solution)?;
         let mut is_sound =
-            self.meets_goals(challenge, &solved, CheckNote::WithSolution, &challenge.span);
+            self.meets_goals(challenge, &solved, CheckNote::Solution, &challenge.span);
         for Spanned { value, span } in &challenge.alternatives {
             let files = self.changed(opening, value)?;
-            is_sound &= self.meets_goals(challenge, &files, CheckNote::WithAlternative, span);
+            is_sound &= self.meets_goals(challenge, &files, CheckNote::Alternative, span);
         }
         let wrong =
             challenge.wrong.iter().map(|fix| (&fix.value, &fix.span, CheckProblem::WrongPasses));

@@ -40,10 +40,10 @@ messages! {
     }
 
     pub enum CheckNote {
-        WithValue { control: String, value: String } =>
+        Value { control: String, value: String } =>
             "With `{control}` set to `{value}`.", "此时 `{control}` 设为 `{value}`。";
-        WithSolution => "With this challenge's solution applied.", "此时已应用这个挑战的解法。";
-        WithAlternative => "With this alternative applied.", "此时已应用这个替代解法。";
+        Solution => "With this challenge's solution applied.", "此时已应用这个挑战的解法。";
+        Alternative => "With this alternative applied.", "此时已应用这个替代解法。";
     }
 
     /// The files that an attack changes.

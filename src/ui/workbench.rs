@@ -17,7 +17,9 @@ use crate::text::ui::{Inspector, Nav, Scene};
 
 /// In a column at least this tall, the source lines stay in view under words that scroll.
 const TALL_ENOUGH_TO_DOCK: f32 = 560.0;
-const WIDEST_QUESTION: f32 = 70.0 * GRID;
+const WIDEST_QUESTION: f32 = 60.0 * GRID;
+/// In widths. A scene that is any taller loses what lies at its sides.
+const TALLEST_SCENE: f32 = 0.86;
 
 /// How tall a part turned out to be when it was last laid out.
 fn measured_height(ui: &Ui, name: &str) -> f32 {
@@ -78,7 +80,9 @@ impl App {
     fn asking(&mut self, ui: &mut Ui, body: Rect, place: StepPlace) {
         let Columns { mut text, inspector, .. } = Columns::new(body, false);
         text.set_width((text.width() + inspector.width()).min(WIDEST_QUESTION));
-        self.scene_of_page(ui, inspector.with_min_x(text.right() + MARGIN));
+        let mut scene = inspector.with_min_x(text.right() + MARGIN);
+        scene.set_height(scene.height().min((scene.width() * TALLEST_SCENE).floor()));
+        self.scene_of_page(ui, scene);
         let bar = cut_bottom(&mut text, BUTTON_HEIGHT + GRID);
         self.step_column(ui, text, place);
         self.step_bar(ui, bar, place);

@@ -8,41 +8,22 @@ import { launch } from "./app.js";
 const INSIDE = readFileSync(new URL("../../lessons/stencil/inside.shader", import.meta.url), "utf8");
 const REFUSED = /Not yet\. Part of the picture still differs/;
 
-/**
- * Frames are drawn between the press and the release, as they are under a finger. The page's clock
- * stands still meanwhile, since a software GPU's frames would make the press too long for a click.
- */
-async function press(app, label) {
-  const frames = () => app.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  const [left, top, right, bottom] = (await app.find(label)).rect;
-  // The editor's text is wider than the part of it that shows.
-  await app.page.mouse.move(Math.min((left + right) / 2, left + 100), (top + bottom) / 2);
-  await app.page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
-  });
-  await app.page.mouse.down();
-  await frames();
-  await app.page.mouse.up();
-  await frames();
-  await app.page.evaluate(() => delete performance.now);
-  await app.settle();
-}
-
 async function rewriteInside(app, text) {
-  await press(app, "Edit the source");
-  await press(app, /^File: /);
-  await press(app, "inside.shader");
-  await press(app, "Source of inside.shader");
+  await app.click("Edit the source");
+  await app.click(/^File: /);
+  await app.click("inside.shader");
+  // The editor's text is wider than the part of it that shows.
+  const [left, top, , bottom] = (await app.find("Source of inside.shader")).rect;
+  await app.clickAt(left + 100, (top + bottom) / 2);
   await app.page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await app.page.keyboard.press("ControlOrMeta+a");
   await app.settle();
   await app.page.keyboard.press("ControlOrMeta+v");
-  await press(app, "Done");
+  await app.click("Done");
 }
 
 async function check(app) {
-  await press(app, "Check my fix");
+  await app.click("Check my fix");
   return app.text();
 }
 
@@ -63,14 +44,14 @@ for (const backend of ["webgpu", "webgl2"]) {
       assert.doesNotMatch(text, /Solved/);
 
       // The mask and the tower are mended, and the night sky still asks for 2.
-      await press(app, "Geometry+1");
-      await press(app, "Off");
+      await app.click("Geometry+1");
+      await app.click("Off");
       await rewriteInside(app, INSIDE);
       text = await check(app);
       assert.match(text, REFUSED);
       assert.match(text, /Night, rejected/, "a pixel of the missing sky is pinned");
 
-      await press(app, "1");
+      await app.click("1");
       assert.match(await check(app), /Solved\./);
       assert.deepEqual(app.problems, []);
       await app.page.close();
