@@ -10,6 +10,7 @@ use super::bundle::{Bundle, Content};
 use super::{Key, Record, SandboxId, Store, now};
 use crate::document::Document;
 use crate::files::FilePath;
+use crate::sandbox::earlier;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sandbox {
@@ -44,6 +45,12 @@ impl StoredFile {
             Self::Inline(content) => Some(content.clone()),
         }
     }
+}
+
+/// A shader, an include or a scene, or an earlier version of one.
+fn is_text(name: &str) -> bool {
+    let path = FilePath::new(name);
+    earlier::version_of(&path).map_or(path, |(file, _)| file).is_text()
 }
 
 impl Sandbox {
@@ -95,7 +102,7 @@ impl Sandbox {
     pub(super) fn taken_apart(mut self, assets: &Assets) -> Self {
         for (name, file) in &mut self.files {
             if let StoredFile::Inline(Content(bytes)) = file
-                && !FilePath::new(name).is_text()
+                && !is_text(name)
             {
                 *file = StoredFile::apart(bytes, assets);
             }
@@ -134,7 +141,7 @@ impl Store {
         for (name, content) in bundle.files {
             let inline = StoredFile::Inline(content.clone());
             // What is safe in the record is not taken out of it for a write that might fail.
-            let file = if FilePath::new(&name).is_text() || stored.get(&name) == Some(&inline) {
+            let file = if is_text(&name) || stored.get(&name) == Some(&inline) {
                 inline
             } else {
                 StoredFile::apart(&content.0, &self.assets)

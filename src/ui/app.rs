@@ -103,7 +103,7 @@ pub struct App {
     /// Something that could not be done, shown until it is dismissed.
     pub notice: Option<Text>,
     #[cfg(not(target_arch = "wasm32"))]
-    trail: super::trail::Trail,
+    pub trail: super::trail::Trail,
 }
 
 impl App {

@@ -5,6 +5,7 @@ mod advice;
 mod app;
 mod banner;
 mod bar;
+mod bare;
 mod cards;
 mod clipboard;
 mod code;

@@ -145,7 +145,7 @@ fn reload_course(app: &mut App, folder: &Path) {
         (app.stage.orbit, app.editor_open, std::mem::take(&mut app.editor));
     (app.course, app.fresh, app.route) = (Rc::new(course), fresh, Route::Home);
     // These hold places in the old course.
-    (app.work, app.covers, app.search) = Default::default();
+    (app.work, app.covers, app.search, app.trail) = Default::default();
     app.go(route);
     (app.stage.orbit, app.editor_open, app.editor) = (orbit, editor_open, editor);
     if let Some(older) = older {

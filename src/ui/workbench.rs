@@ -3,17 +3,15 @@
 use eframe::egui::{self, Align2, Id, Rect, Ui, vec2};
 
 use super::app::{App, Mode};
-use super::icon::Icon;
 use super::layout::{self, Columns, MARGIN, cut_bottom, cut_top};
 use super::prose::Prose;
-use super::session::Action;
 use super::theme::{self, BUTTON_HEIGHT, GRID, palette};
 use super::viewport::{Options, Viewport};
-use super::widgets::{self, Button, scrolling};
+use super::widgets::{self, scrolling};
 use super::{cards, editor, flow, strip};
 use crate::document::{Route, StepPlace};
 use crate::lesson::Block;
-use crate::text::ui::{Inspector, Nav, Scene};
+use crate::text::ui::{Inspector, Scene};
 
 /// In a column at least this tall, the source lines stay in view under words that scroll.
 const TALL_ENOUGH_TO_DOCK: f32 = 560.0;
@@ -22,7 +20,7 @@ const WIDEST_QUESTION: f32 = 60.0 * GRID;
 const TALLEST_SCENE: f32 = 0.86;
 
 /// How tall a part turned out to be when it was last laid out.
-fn measured_height(ui: &Ui, name: &str) -> f32 {
+pub(super) fn measured_height(ui: &Ui, name: &str) -> f32 {
     ui.data(|data| data.get_temp(Id::unique(("height", name)))).unwrap_or(0.0)
 }
 
@@ -124,87 +122,7 @@ impl App {
         });
     }
 
-    /// For a lecture hall, or inside another page: the scene and the inspector, with no prose.
-    /// The editor takes the inspector's place while it is open.
-    pub fn bare(&mut self, ui: &mut Ui, window: Rect, presenting: bool) {
-        let mut area = window.shrink(if presenting { 1.5 * GRID } else { GRID });
-        if presenting {
-            self.present_bar(ui, cut_top(&mut area, BUTTON_HEIGHT));
-        }
-        let (mut scene, side) = if area.width() > 560.0 {
-            let (share, widest) = if self.editor_open { (0.5, 720.0) } else { (0.33, 400.0) };
-            let width = (area.width() * share).clamp(264.0, widest);
-            let (scene, side) = area.split_left_right_at_x(area.right() - width);
-            (scene.with_max_x(scene.right() - MARGIN), side)
-        } else {
-            let height = area.height() * 0.5;
-            (cut_top(&mut area, height), area)
-        };
-        let place = self.place();
-        let controls = place
-            .map(|_| cut_bottom(&mut scene, measured_height(ui, "controls")))
-            .unwrap_or(Rect::NOTHING);
-        let below = presenting.then(|| cut_bottom(&mut scene, strip::TIMELINE));
-        self.scene(ui, scene, false);
-        if self.editor_open {
-            self.editor(&mut widgets::region(ui, side, "editor"));
-        } else {
-            self.beside_scene(ui, side);
-        }
-        below.into_iter().for_each(|rect| self.strip(ui, rect));
-        if let Some(place) = place {
-            self.measuring(ui, controls, "controls", |app, ui| {
-                let course = app.course.clone();
-                let blocks =
-                    &course.lessons[place.lesson].prose(app.session.lang).steps[place.step].blocks;
-                let open = app.open_question();
-                let shown = blocks.iter().position(
-                    |block| matches!(block, Block::Question { index, .. } if Some(*index) == open),
-                );
-                app.prose(|prose| {
-                    prose.controls_only(ui, &blocks[..shown.unwrap_or(blocks.len())])
-                });
-            });
-        }
-    }
-
-    fn present_bar(&mut self, ui: &Ui, rect: Rect) {
-        let colors = palette(ui);
-        let leave = Button::icon(self.session.say(Nav::LeavePresent), Icon::Cross).show_at(
-            ui,
-            Align2::RIGHT_CENTER,
-            rect.right_center(),
-        );
-        if leave.clicked() {
-            self.session.act(Action::TogglePresent);
-        }
-        let Some(place) = self.place() else { return };
-        let steps = &self.course.lessons[place.lesson].prose(self.session.lang).steps;
-        let count = self.session.say(Nav::Step { number: place.step + 1, count: steps.len() });
-        let count = widgets::line(
-            ui,
-            (Align2::RIGHT_CENTER, leave.rect.left_center() - vec2(GRID, 0.0)),
-            &count,
-            theme::BODY,
-            colors.muted,
-            rect.width(),
-        );
-        let heading = &steps[place.step].heading;
-        widgets::describe(
-            ui,
-            widgets::line(
-                ui,
-                (Align2::LEFT_CENTER, rect.left_center()),
-                heading,
-                theme::HEADING,
-                colors.ink,
-                count.left() - rect.left() - GRID,
-            ),
-            heading,
-        );
-    }
-
-    fn measuring(
+    pub(super) fn measuring(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
@@ -238,7 +156,7 @@ impl App {
     }
 
     /// The buffers and the order of events could give a prediction away.
-    fn strip(&mut self, ui: &mut Ui, rect: Rect) {
+    pub(super) fn strip(&mut self, ui: &mut Ui, rect: Rect) {
         if self.open_question().is_none() {
             let Self { session, stage, picking, panes, .. } = self;
             if rect.height() < 2.0 * strip::TIMELINE {
@@ -348,7 +266,7 @@ impl App {
         );
     }
 
-    fn editor(&mut self, ui: &mut Ui) {
+    pub(super) fn editor(&mut self, ui: &mut Ui) {
         if self.route == Route::Sandbox && self.mode == Mode::Normal {
             return self.sandbox_column(ui);
         }

@@ -249,9 +249,10 @@ fn work_that_cannot_be_stored_outlasts_a_tiny_window_and_a_lost_device() {
 }
 
 #[test]
-fn a_search_forgets_a_step_that_its_author_has_removed() {
+fn a_search_and_the_way_back_forget_a_step_that_its_author_has_removed() {
     let home = Home::new();
     let mut window = home.on_lesson();
+    window.click("Next");
     window.press(egui::Key::Slash).0.event(egui::Event::Text("repair".into()));
     assert!(window.settle().text().contains("Repair it"));
     for (name, start) in [("lesson.toml", "[[step]]\nid = \"repair\""), ("en.md", "## Repair it")] {
@@ -260,6 +261,11 @@ fn a_search_forgets_a_step_that_its_author_has_removed() {
     }
     window.until("reload", |window| window.app().course.lessons[0].steps.len() == 1);
     assert!(!window.text().contains("Repair it"));
+    window
+        .press(egui::Key::Escape)
+        .0
+        .key_press_modifiers(egui::Modifiers::ALT, egui::Key::ArrowLeft);
+    assert_eq!(window.settle().app().place(), None);
 }
 
 #[test]

@@ -35,7 +35,7 @@ test("100 MB of images outlast a reload, are stored once, and can be removed", a
   await app.click("Files");
   await until(app, /^3\.png/);
   await paste(app, TEXTURED.replace("Flat", "Second"));
-  assert.deepEqual([await assets(app), (await stored(app)).length], [5, 2], "four images and an earlier shader");
+  assert.deepEqual([await assets(app), (await stored(app)).length], [4, 2]);
   assert.ok(await app.page.evaluate(() => window.askedToPersist));
 
   await app.page.reload();
@@ -46,9 +46,9 @@ test("100 MB of images outlast a reload, are stored once, and can be removed", a
   await app.click("Dismiss");
   await app.click("Files");
   await app.click("Remove 3.png");
-  assert.deepEqual([await middle(app), await assets(app)], [WHITE, 4]);
+  assert.deepEqual([await middle(app), await assets(app)], [WHITE, 3]);
   await app.click("Undo");
-  assert.equal(await assets(app), 5);
+  assert.equal(await assets(app), 4);
   await app.page.reload();
   assert.deepEqual([await middle(app), app.problems], [RED, []]);
 });

@@ -379,6 +379,8 @@ impl App {
         }
         self.tell_of_files(replacement_banner(&taken.replaced));
         self.notice = refusal.or(taken.trouble);
+        // Large files take a while to store, so that starts at once.
+        self.save_now();
     }
 }
 
