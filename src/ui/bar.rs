@@ -111,7 +111,9 @@ impl App {
                 session.act(Action::Edit(None, None));
             }
             let reset = Button::icon(session.say(Nav::Reset), Icon::Reset);
-            if ui.add_enabled_ui(is_touched, |ui| reset.show(ui)).inner.clicked() {
+            if !is_touched {
+                ui.allocate_space(reset.size(ui));
+            } else if reset.show(ui).clicked() {
                 session.act(Action::ResetStep);
             }
         } else if self.route != Route::Sandbox

@@ -45,8 +45,8 @@ test("Reset does not take Edit's place, and can be undone", async () => {
   const place = (await app.find("Edit the source")).rect;
   await app.click(/^B\. /);
   assert.deepEqual((await app.find("Edit the source")).rect, place);
-  await app.click("Reset this step");
-  await app.click("Reset this step");
+  const [left, top, right, bottom] = (await app.find("Reset this step")).rect;
+  for (let clicks = 0; clicks < 2; clicks++) await app.clickAt((left + right) / 2, (top + bottom) / 2);
   assert.doesNotMatch(await app.text(), /Right\./);
   await app.click("Undo");
   assert.match(await app.text(), /Right\./);
