@@ -59,7 +59,7 @@ pub fn normalised(query: &str) -> String {
 }
 
 pub fn words(query: &str) -> Vec<Word> {
-    let query: Vec<char> = normalised(query).chars().collect();
+    let query: Vec<char> = without_phrases(normalised(query)).chars().collect();
     let is_chinese = |c: &char| (c.is_alphanumeric() || *c == '_').then_some(*c >= '\u{2E80}');
     let mut words = Vec::new();
     for run in query.chunk_by(|a, b| is_chinese(a) == is_chinese(b)) {
@@ -74,6 +74,16 @@ pub fn words(query: &str) -> Vec<Word> {
         }
     }
     words
+}
+
+/// A phrase such as "not showing" would be split, so the first word of its list takes its place.
+fn without_phrases(mut query: String) -> String {
+    for same in &SPELLINGS.same {
+        for phrase in same.iter().filter(|form| form.contains(' ')) {
+            query = query.replace(phrase, &same[0]);
+        }
+    }
+    query
 }
 
 /// Chinese has no spaces. The longest known word is taken wherever one starts, and what lies

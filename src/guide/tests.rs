@@ -141,11 +141,14 @@ fn a_misspelt_or_traditional_query_finds_what_the_usual_one_does() {
 }
 
 #[test]
-fn a_chinese_phrase_finds_its_symptom_first() {
+fn an_everyday_phrase_finds_its_symptom_first() {
     let course = course();
     let missed = [
         ("描边看不见", "draw-order/outline"),
         ("为什么我的描边不显示", "draw-order/outline"),
+        ("为什么我的轮廓线不显示", "draw-order/outline"),
+        ("outline not showing", "draw-order/outline"),
+        ("贴花闪动", "depth-offset/fight"),
         ("玻璃后面看不到", "zwrite/hole"),
         ("贴花一直在闪", "depth-offset/fight"),
         ("模版蒙版没效果", "stencil/order"),
