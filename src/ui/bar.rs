@@ -20,7 +20,8 @@ impl App {
         let (colors, rect, narrow) =
             (palette(ui), rect.shrink2(vec2(MARGIN, 0.0)), layout::stacks(ui.content_rect()));
         let in_step = matches!(self.route, Route::Step(_));
-        let logo = self.logo(ui, rect, !(narrow && in_step));
+        let is_crowded = narrow && (in_step || self.saving.store.borrow().failure().is_some());
+        let logo = self.logo(ui, rect, !is_crowded);
         // The tools lie at the right, yet go from left to right so that Tab does too.
         let id = Id::unique("width of the tools");
         let width: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
