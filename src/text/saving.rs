@@ -68,8 +68,8 @@ messages! {
             "This browser may clear stored work when the disk runs short. Keep a copy of what matters.",
             "磁盘空间不足时，浏览器可能清除已保存的内容。重要的内容请另存一份。";
         OneWeek =>
-            "This browser clears stored work after seven days without a visit. Keep a copy of what matters.",
-            "连续七天没有访问，这个浏览器就会清除已保存的内容。重要的内容请另存一份。";
+            "This browser may clear stored work after seven days without a visit. Keep a copy of what matters.",
+            "连续七天没有访问，这个浏览器就可能清除已保存的内容。重要的内容请另存一份。";
         Absent { names: String } =>
             "Storage does not have {names}. The rest of this sandbox is whole. Drop the files here again to mend it.",
             "存储中找不到 {names}。沙盒的其余内容完好，重新拖入这些文件即可修复。";

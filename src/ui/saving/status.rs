@@ -19,7 +19,7 @@ pub enum Durability {
     Lasting,
     /// The browser may clear it when the disk runs short.
     AtRisk,
-    /// WebKit clears it after seven days of use without a visit.
+    /// WebKit may clear it after seven days of use without a visit.
     OneWeek,
 }
 
