@@ -50,7 +50,7 @@ fn a_fix_that_meets_the_goals_is_refused_for_the_rest_of_its_picture() {
 /// None of these is listed in its lesson.
 #[test]
 fn other_honest_fixes_pass() {
-    let fixes: [(&str, &[Edit]); 6] = [
+    let fixes: [(&str, &[Edit]); 7] = [
         (
             "stencil",
             &[
@@ -76,6 +76,10 @@ fn other_honest_fixes_pass() {
         ),
         ("depth-offset", &[("decal.shader", "Offset -1, -1", "Offset -3, -3")]),
         ("z-fighting", &[("scene.toml", "near = 0.1", "near = 4")]),
+        (
+            "z-fighting",
+            &[("scene.toml", "near = 0.1", "near = 2"), ("scene.toml", "0, -0.16,", "0, -0.22,")],
+        ),
         (
             "shadow-map",
             &[
