@@ -23,6 +23,9 @@ pub struct Sandbox {
     /// A small JPEG of the scene.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<Content>,
+    /// What `changed` was when the picture was taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pictured: Option<u64>,
     pub scene: String,
     pub files: BTreeMap<String, StoredFile>,
 }
@@ -135,7 +138,7 @@ impl Store {
     /// so the record goes on naming them.
     pub fn put_sandbox(&mut self, id: SandboxId, document: &Document, absent: &[String]) {
         let (before, bundle) = (self.sandbox(id).cloned(), Bundle::whole(document));
-        let Sandbox { name, picture, files: stored, .. } = before.unwrap_or_default();
+        let Sandbox { name, picture, pictured, files: stored, .. } = before.unwrap_or_default();
         let mut files = stored.clone();
         files.retain(|name, _| absent.contains(name));
         for (name, content) in bundle.files {
@@ -148,7 +151,8 @@ impl Store {
             };
             files.insert(name, file);
         }
-        let sandbox = Sandbox { changed: now(), name, picture, scene: bundle.scene, files };
+        let sandbox =
+            Sandbox { changed: now(), name, picture, pictured, scene: bundle.scene, files };
         self.put(Key::Sandbox(id), Some(Record::Sandbox(sandbox)));
     }
 

@@ -334,6 +334,30 @@ fn every_dropped_share_file_is_kept_with_a_picture_of_the_one_on_show() {
 }
 
 #[test]
+fn a_change_just_before_closing_gets_its_picture_at_the_next_start() {
+    let corner = |window: &mut Window| {
+        let saving = &window.app().saving;
+        let jpeg = saving.store.borrow().sandbox(saving.own?)?.picture.clone()?;
+        let image = image::load_from_memory(&jpeg.0).unwrap().into_rgb8();
+        Some(image.get_pixel(1, 1).0.map(|channel| channel > 127))
+    };
+    let clear_to = |window: &mut Window, color: &str| {
+        let app = window.app();
+        let scene = format!("[camera]\nclear = 'color'\nbackground = '{color}'\n");
+        app.sandbox.files.insert(app.sandbox.scene.clone(), scene);
+        app.save_now();
+    };
+    let home = Home::new();
+    let mut window = home.start(SMALL, None);
+    clear_to(window.open("#/sandbox"), "#00FF00");
+    window.until("green picture", |window| corner(window) == Some([false, true, false]));
+    clear_to(&mut window, "#FF0000");
+    drop(window);
+    let mut window = home.start(SMALL, None);
+    window.until("red picture", |window| corner(window) == Some([true, false, false]));
+}
+
+#[test]
 fn a_previewed_fix_is_what_is_shared() {
     let mut window = Window::new([1366.0, 768.0], 1.0);
     window.open("#/sandbox");

@@ -23,15 +23,25 @@ const WIDEST: u32 = 4 * HEIGHT;
 pub(super) struct Pictures {
     /// The open sandbox has changed since its picture was taken.
     pub is_due: bool,
-    taking: Option<Task<Option<(SandboxId, Content)>>>,
+    taking: Option<Task<Option<Taken>>>,
+}
+
+struct Taken {
+    id: SandboxId,
+    /// When the sandbox that it shows was changed.
+    changed: u64,
+    jpeg: Content,
 }
 
 impl App {
     /// It waits until the change has been written, by when the scene has been drawn again.
     pub(super) fn take_picture(&mut self, ctx: &egui::Context) {
         let (pictures, store) = (&mut self.saving.pictures, &mut self.saving.store.borrow_mut());
-        if let Some(Some((id, picture))) = Task::finish(&mut pictures.taking, ctx) {
-            store.change_sandbox(id, |sandbox| sandbox.picture = Some(picture));
+        if let Some(Some(Taken { id, changed, jpeg })) = Task::finish(&mut pictures.taking, ctx) {
+            store.change_sandbox(id, |sandbox| {
+                sandbox.picture = Some(jpeg);
+                sandbox.pictured = Some(changed);
+            });
         }
         let is_whole = self.stage.health == Health::Sound && self.stage.until.is_none();
         let is_ready = self.route == Route::Sandbox && is_whole && !store.has_news();
@@ -41,6 +51,7 @@ impl App {
         if !is_ready || pictures.taking.is_some() || !std::mem::take(&mut pictures.is_due) {
             return;
         }
+        let Some(changed) = store.sandbox(id).map(|sandbox| sandbox.changed) else { return };
         let (rendered, frame) = (rendered.clone(), rendered.frame.size);
         let size = UVec2::new((HEIGHT * frame.x / frame.y).clamp(1, WIDEST), HEIGHT);
         pictures.taking = Some(Task::spawn(ctx, async move {
@@ -49,7 +60,7 @@ impl App {
             let image: RgbImage = RgbaImage::from_raw(size.x, size.y, pixels)?.convert();
             let mut file = Cursor::new(Vec::new());
             image.write_to(&mut file, ImageFormat::Jpeg).ok()?;
-            Some((id, Content(file.into_inner().into())))
+            Some(Taken { id, changed, jpeg: Content(file.into_inner().into()) })
         }));
     }
 }

@@ -104,7 +104,7 @@ impl App {
                 let assets = self.saving.store.borrow().assets.clone();
                 self.swap_sandbox(sandbox.bundle(&assets).document(), Origin::Own(id));
                 self.saving.absent = sandbox.absent(&assets);
-                self.saving.pictures.is_due = sandbox.picture.is_none();
+                self.saving.pictures.is_due = sandbox.pictured != Some(sandbox.changed);
                 self.own_sandbox(id);
                 self.saving.store.borrow().release_assets_but_of(id);
             }
