@@ -64,8 +64,8 @@ pub(super) enum Target {
 }
 
 impl Control {
-    /// What to call it where there is no sentence around it.
-    pub fn title(&self) -> String {
+    /// Its title where the prose gives it none.
+    pub fn default_title(&self) -> String {
         match &self.kind {
             ControlKind::Choice(Choice { targets, .. })
                 if let [Target::Command { command, .. }] = &targets[..] =>

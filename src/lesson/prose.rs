@@ -68,6 +68,8 @@ pub enum Inline {
     Control {
         control: Arc<Control>,
         labels: Vec<String>,
+        /// What it is called away from its sentence: when presenting, and by a screen reader.
+        title: String,
     },
     Link {
         text: Vec<Run>,

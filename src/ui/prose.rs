@@ -39,13 +39,13 @@ enum Widget<'a> {
 }
 
 impl<'a> Widget<'a> {
-    fn new(ui: &Ui, control: &Control, labels: &'a [String]) -> Self {
+    fn new(ui: &Ui, control: &Control, labels: &'a [String], title: &str) -> Self {
         match &control.kind {
             ControlKind::Choice(_) => {
                 Self::Choice(Segmented::new(ui, labels, ui.available_width()))
             }
             ControlKind::Slider(slider) => Self::Slider(Slider {
-                label: control.title(),
+                label: title.into(),
                 min: slider.min,
                 max: slider.max,
                 step: slider.step,
@@ -101,8 +101,8 @@ impl Prose<'_> {
                     });
                     links.push(Target::Link(to));
                 }
-                Inline::Control { control, labels } => {
-                    let widget = Widget::new(ui, control, labels);
+                Inline::Control { control, labels, title } => {
+                    let widget = Widget::new(ui, control, labels, title);
                     // A slider's label is a word of the sentence, unless the author gave it none.
                     if matches!(widget, Widget::Slider(_)) && !labels[0].is_empty() {
                         flow.text(ui, &format!("{} ", labels[0]), Ink::new(style, color), None);
@@ -262,24 +262,25 @@ impl Prose<'_> {
         });
     }
 
-    /// Just the controls and set-up links of some blocks, each control under its own name.
+    /// Just the controls and set-up links of some blocks, each control under its title.
     pub fn controls_only(&mut self, ui: &mut Ui, blocks: &[Block]) {
         let text = |text: String| Inline::Text(Run { text, style: Default::default() });
         let mut line = Vec::new();
         let mut seen = Vec::new();
         for inline in blocks.iter().flat_map(Block::lines).flatten() {
             match inline {
-                Inline::Control { control, labels } if !seen.contains(&&control.name.value) => {
+                Inline::Control { control, labels, title }
+                    if !seen.contains(&&control.name.value) =>
+                {
                     seen.push(&control.name.value);
-                    // A slider's label is its title here, in the reader's language.
-                    let mut labels = labels.clone();
-                    let is_slider = matches!(control.kind, ControlKind::Slider(_));
-                    let label = labels.first_mut().filter(|_| is_slider).map(std::mem::take);
-                    let title =
-                        label.filter(|it| !it.is_empty()).unwrap_or_else(|| control.title());
+                    let labels = match control.kind {
+                        ControlKind::Choice(_) => labels.clone(),
+                        // The title stands in for the words before a slider.
+                        ControlKind::Slider(_) => vec![String::new()],
+                    };
                     line.extend([
                         text(format!("{title}: ")),
-                        Inline::Control { control: control.clone(), labels },
+                        Inline::Control { control: control.clone(), labels, title: title.clone() },
                         text(" ".into()),
                     ]);
                 }

@@ -1,12 +1,14 @@
-//! Objects and lights go by their Chinese names wherever the Chinese interface shows them.
+//! Objects, lights and controls go by their Chinese names wherever the Chinese interface shows them.
 
+use std::collections::HashMap;
 use std::fs;
 
+use eframe::egui::{Key, accesskit::Role};
 use glam::UVec2;
 
 use super::Window;
 use crate::engine::Engine;
-use crate::lesson::Tab;
+use crate::lesson::{Block, Inline, Tab};
 use crate::text::{Lang, Wording};
 use crate::ui::Launch;
 
@@ -60,4 +62,33 @@ fn a_lesson_with_no_names_file_takes_them_from_its_links() {
     let built = Engine::default().build(&step.open(&fresh).unwrap(), &step.scene.value, UVec2::ONE);
     let label = built.frame.unwrap().scene.label("Glass");
     assert_eq!([Lang::En, Lang::Zh].map(|lang| label.word(lang)), ["Glass", "玻璃"]);
+}
+
+#[test]
+fn controls_have_titles_in_the_readers_language_that_tell_them_apart() {
+    let course = Launch::built_in(Lang::En).course;
+    for (lesson, lang) in course.lessons.iter().flat_map(|it| [(it, Lang::En), (it, Lang::Zh)]) {
+        for step in &lesson.prose(lang).steps {
+            let mut controls = HashMap::new();
+            for inline in step.blocks.iter().flat_map(Block::lines).flatten() {
+                let Inline::Control { control, title, .. } = inline else { continue };
+                let (name, place) = (&control.name.value, (&lesson.id, &step.heading, title));
+                assert_eq!(*controls.entry(title).or_insert(name), name, "{place:?}");
+                // Unity's own words stay as they are, and only these have no capital or `_`.
+                let is_prose = title.chars().all(|it| it.is_ascii_lowercase() || it == ' ')
+                    && !["clip", "factor", "units"].contains(&title.as_str());
+                assert!(lang == Lang::En || !is_prose, "{place:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn sliders_and_a_presenters_controls_go_by_their_titles() {
+    let mut window = Window::launch([1366.0, 768.0], 1.0, Launch::built_in(Lang::Zh), None);
+    let controls = window.open("#/lesson/z-fighting/repair").all().into_iter();
+    let sliders: Vec<_> = controls.filter(|it| it.0 == Role::Slider).map(|it| it.1).collect();
+    assert!(["海平面", "远平面", "近平面"].iter().all(|it| sliders.contains(&it.to_string())));
+    window.open("#/lesson/depth-test/challenge").press(Key::P);
+    assert!(window.says("塔的 ZTest") && window.says("木桶的 ZTest"), "{}", window.text());
 }

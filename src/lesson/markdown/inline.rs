@@ -31,20 +31,20 @@ impl Reader<'_> {
                 Event::End(TagEnd::Strong) => line.strong -= 1,
                 Event::Start(Tag::Emphasis) => line.emphasis += 1,
                 Event::End(TagEnd::Emphasis) => line.emphasis -= 1,
-                Event::Start(Tag::Link { dest_url, .. }) if address.is_none() => {
+                Event::Start(Tag::Link { dest_url, title, .. }) if address.is_none() => {
                     let is_control = dest_url.starts_with("control:");
                     let first = span.text().chars().find(|c| !"[*_".contains(*c));
                     line.mend_break(first.filter(|_| !is_control).unwrap_or(WIDGET));
                     line.link = Some(Vec::new());
-                    address = Some((dest_url, is_control));
+                    address = Some((dest_url, title, is_control));
                 }
                 Event::End(TagEnd::Link) => {
                     let text = line.link.take().unwrap_or_default();
-                    let Some((address, is_control)) = address.take() else { continue };
+                    let Some((address, title, is_control)) = address.take() else { continue };
                     if is_control {
                         line.last = Some(WIDGET);
                     }
-                    match self.link(&address, text, span) {
+                    match self.link(&address, &title, text, span) {
                         Ok(inline) => line.inlines.push(inline),
                         Err(error) => self.errors.push(error),
                     }
@@ -67,11 +67,11 @@ impl Reader<'_> {
         text.ok_or(not_plain)
     }
 
-    fn link(&self, address: &str, text: Vec<Run>, span: Span) -> Read<Inline> {
+    fn link(&self, address: &str, title: &str, text: Vec<Run>, span: Span) -> Read<Inline> {
         let (scheme, name) = address.split_once(':').unwrap_or((address, ""));
         let name = Spanned { value: name.to_owned(), span: span.clone() };
         let to = match scheme {
-            "control" => return self.control(&name, &text),
+            "control" => return self.control(&name, title, &text),
             "show" => Link::Show(self.outline.setups.find(&name)?),
             "object" => Link::Object(name),
             "lesson" => {
@@ -96,7 +96,7 @@ impl Reader<'_> {
         Ok(Inline::Link { text, to })
     }
 
-    fn control(&self, name: &Spanned<String>, text: &[Run]) -> Read<Inline> {
+    fn control(&self, name: &Spanned<String>, title: &str, text: &[Run]) -> Read<Inline> {
         let control = self.outline.controls.find(name)?;
         let mut labels = match &control.kind {
             ControlKind::Choice(choice) => choice.options.clone(),
@@ -112,7 +112,12 @@ impl Reader<'_> {
                 return Err(Diagnostic::error(problem, name.span.clone()));
             }
         }
-        Ok(Inline::Control { control, labels })
+        let title = match (title.trim(), &control.kind) {
+            ("", ControlKind::Slider(_)) if !labels[0].is_empty() => labels[0].clone(),
+            ("", _) => control.default_title(),
+            (written, _) => written.into(),
+        };
+        Ok(Inline::Control { control, labels, title })
     }
 }
 
