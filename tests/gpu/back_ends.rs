@@ -53,6 +53,10 @@ const FLOATS: &[Row] = &[
     ("return float4(min(NAN, 2), min(2, NAN), max(NAN, -2), max(-2, NAN));", [2, 2, -2, -2]),
     ("return float4(saturate(float2(NAN, INF)), clamp(NAN, 2, 3), smoothstep(Z, Z, Z));", [0, 1, 2, 0]),
     ("return float4(1 / Z == INF, -1 / Z == -INF, isnan(Z / Z), isinf(rcp(Z)));", [1, 1, 1, 1]),
+    // A value over itself is 1, unless it is zero, infinite or NaN.
+    ("float4 v = float4(Z, INF, NAN, Z - 3), w = v; w /= v; return float4(isnan(w.xyz), round(w.w));", [1, 1, 1, 1]),
+    ("float4 v = float4(Z, -INF, Z + 2, Z); v /= float4(-Z, INF, Z - 2, Z + 1); return float4(isnan(v.xy), round(v.zw));", [1, 1, -1, 0]),
+    ("float2 v = float2(Z + 1, Z); return float4(isnan(v / v.y), isnan(v.y / v));", [0, 1, 0, 1]),
     ("return isnan(float4(sqrt(Z - 1), log2(Z - 1), rsqrt(Z - 1), (Z + 1) % Z));", [1, 1, 1, 1]),
     ("return float4(log2(Z) == -INF, rsqrt(Z) == INF, isnan(INF * Z), isnan(normalize(Z.xxx).x));", [1, 1, 1, 1]),
     ("float4 l = log(float4(-Z, INF, NAN, Z + 1)); return float4(l.x == -INF, l.y == INF, isnan(l.z + log10(Z - 5)), round(l.w));", [1, 1, 1, 0]),

@@ -28,6 +28,14 @@ const SIGNED_QUOTIENT: &str = "\
     return $T((((dividend / divisor) | by_zero) ^ quotient_sign) - quotient_sign);";
 const SIGNED_REMAINDER: &str = "return $T((((dividend % divisor) | by_zero) ^ a_sign) - a_sign);";
 
+/// NVIDIA's driver takes `x / x` to be 1, whatever `x` is. Shifted past its sign and less one, a
+/// zero wraps round to lie above infinity, with the NaNs.
+const FLOAT_QUOTIENT: &str = "\
+    let magnitude = bitcast<$U>(a) << $U(1);\n\
+    let is_same = magnitude == (bitcast<$U>(b) << $U(1));\n\
+    let is_nan = is_same & ((magnitude - $U(1)) >= $U(0xfeffffffu));\n\
+    return bitcast<$T>(bitcast<$U>(a / b) | ($U(is_nan) * 0x7fc00000u));";
+
 /// A float is clamped to the integer's range, and NaN gives 0. As bits, 2³¹ is 0x4f000000, 2³² is
 /// 0x4f800000, and infinity is 0x7f800000.
 const FLOAT_TO_INT: &str = "\
@@ -57,6 +65,12 @@ impl Writer<'_> {
         } else {
             self.operation(name, unsigned, &sides, ty)
         }
+    }
+
+    /// `/` on floats, or vectors of them, that may turn out to be one value.
+    pub(super) fn divide_floats(&mut self, sides: Vec<Code>, ty: &Type) -> Code {
+        let sides: Vec<_> = sides.into_iter().map(|side| self.convert(side, ty)).collect();
+        self.operation("divide", FLOAT_QUOTIENT, &sides, ty)
     }
 
     /// Only `!=` holds for a NaN. naga's SPIR-V says otherwise, and a driver may assume that there

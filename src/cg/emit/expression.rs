@@ -197,6 +197,9 @@ impl Writer<'_> {
             (Divide | Remainder, Scalar::Int | Scalar::Uint) => {
                 return self.divide_integers(op, sides, ty);
             }
+            (Divide, Scalar::Float) if !sides.iter().any(|side| side.constant) => {
+                return self.divide_floats(sides, ty);
+            }
             (_, Scalar::Float) if op.gives_bool() => return self.compare_floats(op, sides, ty),
             _ => {}
         }
