@@ -151,6 +151,12 @@ impl Flow {
         self.atoms.push(Atom { content: Content::Word { galley, ink, link }, size, gap: None });
     }
 
+    /// Words that stay on one line with the slot that follows them, if they fit.
+    pub fn caption(&mut self, ui: &Ui, text: &str, ink: Ink) {
+        self.plain.push_str(text);
+        self.word(ui, format!("{text}\u{A0}"), ink, None);
+    }
+
     /// Leaves room for a widget.
     pub fn slot(&mut self, size: Vec2) {
         self.atoms.push(Atom { content: Content::Slot, size, gap: None });

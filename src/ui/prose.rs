@@ -33,6 +33,14 @@ enum Target<'a> {
     Note(Note),
 }
 
+/// What a control has round it.
+#[derive(Clone, Copy)]
+enum Setting {
+    Sentence,
+    /// Nothing says what it is for, so its title does.
+    Alone,
+}
+
 enum Widget<'a> {
     Choice(Segmented<'a>),
     Slider(Slider),
@@ -72,6 +80,11 @@ fn ink(run: &Run, style: Type, color: Color32) -> Ink {
 
 impl Prose<'_> {
     pub fn line(&mut self, ui: &mut Ui, line: &[Inline], style: Type, color: Color32) -> Rect {
+        self.wrapped(ui, line, Ink::new(style, color), Setting::Sentence)
+    }
+
+    fn wrapped(&mut self, ui: &mut Ui, line: &[Inline], plain: Ink, setting: Setting) -> Rect {
+        let Ink { style, color, .. } = plain;
         let (colors, mut flow) = (palette(ui), Flow::new(style));
         let (mut links, mut controls) = (Vec::new(), Vec::new());
         for inline in line {
@@ -103,9 +116,13 @@ impl Prose<'_> {
                 }
                 Inline::Control { control, labels, title } => {
                     let widget = Widget::new(ui, control, labels, title);
-                    // A slider's label is a word of the sentence, unless the author gave it none.
-                    if matches!(widget, Widget::Slider(_)) && !labels[0].is_empty() {
-                        flow.text(ui, &format!("{} ", labels[0]), Ink::new(style, color), None);
+                    match (setting, &widget) {
+                        (Setting::Alone, _) => flow.caption(ui, &format!("{title}:"), plain),
+                        // A slider's label is a word of the sentence, unless the author gave it none.
+                        (Setting::Sentence, Widget::Slider(_)) if !labels[0].is_empty() => {
+                            flow.text(ui, &format!("{} ", labels[0]), plain, None);
+                        }
+                        (Setting::Sentence, _) => {}
                     }
                     flow.slot(widget.size(ui));
                     controls.push((control, widget));
@@ -264,32 +281,19 @@ impl Prose<'_> {
 
     /// Just the controls and set-up links of some blocks, each control under its title.
     pub fn controls_only(&mut self, ui: &mut Ui, blocks: &[Block]) {
-        let text = |text: String| Inline::Text(Run { text, style: Default::default() });
+        let space = Inline::Text(Run { text: " ".into(), style: Default::default() });
         let mut line = Vec::new();
         let mut seen = Vec::new();
         for inline in blocks.iter().flat_map(Block::lines).flatten() {
             match inline {
-                Inline::Control { control, labels, title }
-                    if !seen.contains(&&control.name.value) =>
-                {
+                Inline::Control { control, .. } if !seen.contains(&&control.name.value) => {
                     seen.push(&control.name.value);
-                    let labels = match control.kind {
-                        ControlKind::Choice(_) => labels.clone(),
-                        // The title stands in for the words before a slider.
-                        ControlKind::Slider(_) => vec![String::new()],
-                    };
-                    line.extend([
-                        text(format!("{title}: ")),
-                        Inline::Control { control: control.clone(), labels, title: title.clone() },
-                        text(" ".into()),
-                    ]);
                 }
-                Inline::Link { to: Link::Show(_), .. } => {
-                    line.extend([inline.clone(), text(" ".into())])
-                }
-                _ => {}
+                Inline::Link { to: Link::Show(_), .. } => {}
+                _ => continue,
             }
+            line.extend([inline.clone(), space.clone()]);
         }
-        self.line(ui, &line, theme::BODY, palette(ui).ink);
+        self.wrapped(ui, &line, Ink::new(theme::BODY, palette(ui).ink), Setting::Alone);
     }
 }
