@@ -89,6 +89,8 @@ pub struct Stage {
     /// Seconds that the camera has swayed for, if it sways.
     pub sway: Option<f32>,
     pub paused: bool,
+    /// The sway waits, which leaves the GPU to a challenge's check.
+    pub is_held: bool,
     /// While time plays: the seconds that stand in for the scene's own.
     pub clock: Option<f32>,
     /// The name of the buffer on show. The colour stands in if the frame has no such buffer.
@@ -137,6 +139,7 @@ impl Stage {
             fixed_size: None,
             sway: None,
             paused: false,
+            is_held: false,
             clock: None,
             view: Picture::COLOR.kind().into(),
             until: None,
@@ -185,7 +188,7 @@ impl Stage {
 
     /// Whether the picture changes by itself.
     pub fn is_swaying(&self) -> bool {
-        self.sway.is_some() && !self.paused || self.clock.is_some()
+        self.sway.is_some() && !self.paused && !self.is_held || self.clock.is_some()
     }
 
     pub fn is_moving(&self, ctx: &egui::Context) -> bool {
@@ -196,7 +199,7 @@ impl Stage {
     /// `size` is in the display's own pixels.
     pub fn update(&mut self, ctx: &egui::Context, document: &Document, size: UVec2) {
         let seconds = ctx.input(|input| input.unstable_dt);
-        if let Some(sway) = self.sway.as_mut().filter(|_| !self.paused) {
+        if let Some(sway) = self.sway.as_mut().filter(|_| !self.paused && !self.is_held) {
             *sway += seconds.min(0.1);
             ctx.request_repaint();
         }

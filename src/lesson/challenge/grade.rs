@@ -186,14 +186,14 @@ impl Grader {
         enough: usize,
         observer: &mut impl Observe,
     ) -> Result<Vec<Pixel>, Text> {
-        let mut right = vec![self.right.picture(0, view, observer).await?];
-        if seen.rgba == right[0].rgba {
-            return Ok(Vec::new());
+        let mut right = Vec::new();
+        for answer in 0..self.right.answers.len() {
+            right.push(self.right.picture(answer, view, observer).await?);
+            // Another answer can only account for more, so the rest need not be drawn.
+            if self.latitude.strays(seen, &right).nth(self.latitude.most_strays(SIZE)).is_none() {
+                return Ok(Vec::new());
+            }
         }
-        for alternative in 1..self.right.answers.len() {
-            right.push(self.right.picture(alternative, view, observer).await?);
-        }
-        let strays: Vec<_> = self.latitude.strays(seen, &right).take(enough).collect();
-        Ok(if strays.len() > self.latitude.most_strays(SIZE) { strays } else { Vec::new() })
+        Ok(self.latitude.strays(seen, &right).take(enough).collect())
     }
 }

@@ -98,6 +98,7 @@ impl App {
         let (mut task, occasion) = self.grading.task.take().unzip();
         let graded = Task::finish(&mut task, ctx);
         self.grading.task = task.zip(occasion);
+        self.stage.is_held = self.grading.is_running();
         let is_news = |graded: &Graded| occasion == Some(Occasion::Asked) || graded.is_solved();
         let Some(graded) = graded.filter(is_news) else { return };
         if let Some((flaw, at)) = graded.flaw().filter(|_| graded.files == self.document().files) {

@@ -137,3 +137,16 @@ fn a_solved_challenge_says_so_when_reopened_and_nothing_false_of_its_files() {
     assert!(text.contains("Challenge · solved") && text.contains("You solved this earlier"));
     assert!(!text.contains("Solved.") && !text.contains("\nmet\n"), "{text}");
 }
+
+#[test]
+fn the_sway_waits_for_a_check_and_then_goes_on() {
+    let mut window = Window::new([1366.0, 1000.0], 0.25);
+    window.open("lesson/depth-offset/repair");
+    window.app().stage.paused = false;
+    window.app().session.act(crate::ui::Action::Grade);
+    window.0.run_steps(2);
+    let before = window.app().stage.sway;
+    window.0.run_steps(2);
+    assert!(window.app().grading.is_running() && window.app().stage.sway == before);
+    assert!(window.settle().app().stage.sway > before);
+}
