@@ -5,7 +5,7 @@ use glam::{IVec2, Vec3};
 
 use super::receiver::{Receiver, ShadedPoint};
 use super::{Explained, Lookup, ShadowCause, name};
-use crate::frame::{Draw, Frame, Pixel, Subject, Target, Tile, ViewId};
+use crate::frame::{Draw, Frame, Pixel, ShadowMap, Subject, Target, Tile, ViewId};
 use crate::history::caster_text::CasterNote;
 use crate::history::opacity::Opacity;
 use crate::history::{FragmentSample, History, Outcome, Probe, Reason};
@@ -175,19 +175,7 @@ pub async fn in_map<P: Probe>(
     };
     for object in suspects {
         let Some(how) = beam.compare(object, effect, lookup.texel, probe).await? else { continue };
-        // Two passes that both move or both clip never agree exactly along an edge.
-        let mut holds = true;
-        if !matches!(how, Difference::Unclipped | Difference::Invisible)
-            || casts_holes(frame, object)
-        {
-            for side in [IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1)] {
-                let Some(texel) = map.beside(lookup.texel, side).filter(|_| holds) else {
-                    continue;
-                };
-                holds = beam.compare(object, effect, texel, probe).await? == Some(how);
-            }
-        }
-        if holds {
+        if beam.differs_around(object, (how, effect), map, lookup.texel, probe).await? {
             return Ok(Some(explained(frame, object, how, effect)));
         }
     }
@@ -250,6 +238,40 @@ impl Beam<'_> {
         Ok(samples)
     }
 
+    /// Two passes that both move or both clip never agree exactly along an edge, so the texels
+    /// around must tell the same. Of two that are far apart only the absent one is asked, since the
+    /// other ends somewhere too.
+    async fn differs_around<P: Probe>(
+        &self,
+        object: usize,
+        (how, effect): (Difference, ShadowEffect),
+        map: &ShadowMap,
+        centre: Pixel,
+        probe: &P,
+    ) -> Result<bool, P::Error> {
+        let is_exact = matches!(how, Difference::Unclipped | Difference::Invisible);
+        if is_exact && !casts_holes(self.frame, object) {
+            return Ok(true);
+        }
+        let reach = if how == Difference::Elsewhere { 2 } else { 1 };
+        let corners = [IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1)];
+        for texel in corners.into_iter().filter_map(|side| map.beside(centre, side * reach)) {
+            let holds = match (how, effect) {
+                (Difference::Elsewhere, ShadowEffect::Missing) => {
+                    self.cast(object, texel, probe).await?.is_some_and(|cast| cast.is_empty())
+                }
+                (Difference::Elsewhere, _) => {
+                    self.seen(object, effect, texel, probe).await? == Some(how)
+                }
+                _ => self.compare(object, effect, texel, probe).await? == Some(how),
+            };
+            if !holds {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// How an object's passes differ at a texel, if they do so with this effect.
     async fn compare<P: Probe>(
         &self,
@@ -258,30 +280,51 @@ impl Beam<'_> {
         texel: Pixel,
         probe: &P,
     ) -> Result<Option<Difference>, P::Error> {
-        let frame = self.frame;
-        let mut casters = frame.draws_into(Target::ShadowMap(self.light), object);
+        let Some(how) = self.seen(object, effect, texel, probe).await? else { return Ok(None) };
+        let Some(cast) = self.cast(object, texel, probe).await? else { return Ok(None) };
+        let casts = cast.iter().any(|sample| sample.discarded_at.is_none());
+        Ok(match effect {
+            ShadowEffect::Missing if casts => None,
+            ShadowEffect::Missing if !cast.is_empty() => Some(Difference::Clipped),
+            ShadowEffect::Missing => Some(how),
+            _ => casts.then_some(how),
+        })
+    }
+
+    /// The caster's fragments without bias. `None` if the object has no sound caster in this tile.
+    async fn cast<P: Probe>(
+        &self,
+        object: usize,
+        texel: Pixel,
+        probe: &P,
+    ) -> Result<Option<Vec<FragmentSample>>, P::Error> {
+        let mut casters = self.frame.draws_into(Target::ShadowMap(self.light), object);
         let caster = casters.find(|draw| draw.viewport == Some(self.tile.rect));
         let Some(caster) = caster.filter(|draw| draw.missing.is_empty()) else { return Ok(None) };
+        self.fragments(&caster.without_bias(), texel, probe).await.map(Some)
+    }
+
+    /// What the visible passes alone say: for a missing shadow that they are solid here, and for
+    /// an extra one why they show nothing.
+    async fn seen<P: Probe>(
+        &self,
+        object: usize,
+        effect: ShadowEffect,
+        texel: Pixel,
+        probe: &P,
+    ) -> Result<Option<Difference>, P::Error> {
         let mut how = None;
-        for draw in frame.visible_draws(object) {
-            let seen = self
-                .fragments(&draw.seen_from(&self.tile.view, self.tile.rect), texel, probe)
-                .await?;
+        for draw in self.frame.visible_draws(object) {
+            let from_light = draw.seen_from(&self.tile.view, self.tile.rect);
+            let seen = self.fragments(&from_light, texel, probe).await?;
             let found = match effect {
                 ShadowEffect::Missing => is_solid(draw, &seen).then_some(Difference::Elsewhere),
-                _ => absence(frame, draw, &seen),
+                _ => absence(self.frame, draw, &seen),
             };
             let Some(found) = found else { return Ok(None) };
             how = how.filter(|earlier| *earlier != Difference::Elsewhere).or(Some(found));
         }
-        let cast = self.fragments(&caster.without_bias(), texel, probe).await?;
-        let casts = cast.iter().any(|sample| sample.discarded_at.is_none());
-        Ok(match effect {
-            ShadowEffect::Missing if casts => None,
-            ShadowEffect::Missing if !cast.is_empty() => how.and(Some(Difference::Clipped)),
-            ShadowEffect::Missing => how,
-            _ => how.filter(|_| casts),
-        })
+        Ok(how)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Casters that are unlike their objects, and biases that spoil a shadow.
 
 use super::*;
+use crate::diagnosis::lab::bitmap;
 use crate::gpu::tests::scenes::{
     ALBEDO, AMBIENT, LAMBERT, floor, on_floor, roofed, shader, unshadowed,
 };
@@ -33,6 +34,14 @@ fn a_shadow_that_stays_behind_is_found_where_it_is_and_where_it_is_missed() {
     let written = LAMBERT.replace(TO_CLIP, &format!("v.vertex.y -= 1.5; {TO_CLIP}"));
     let mut rig = Rig::new();
     for case in [surface, written].map(wide_roof) {
+        let shot = rig.draw(&case);
+        let picture = shot.gpu.wait_for(bitmap(&shot.rendered)).unwrap();
+        let is_dark = |at: &Pixel| f32::from(picture.color(*at)[0]) * STEP < SHADE.x + STEP;
+        let row = (20..45).map(|x| Pixel { x, ..on_floor(0.0, 0.5) });
+        let dark: Vec<_> = row.filter(is_dark).collect();
+        for edge in [dark[0], dark[dark.len() - 1]] {
+            assert_eq!(shot.with_lighting(edge).codes(), [Code::CasterDiffers], "at {edge:?}");
+        }
         rig.mend(&case, on_floor(0.0, 0.5), Code::CasterDiffers, sunlit());
         let fixed = rig.fixed(&case, on_floor(0.0, -2.5), Code::CasterDiffers);
         assert_near(rig.draw(&fixed).at(on_floor(0.0, -2.5)).rgb(), SHADE, STEP, &fixed);
