@@ -29,7 +29,7 @@ impl Lab {
     }
 
     /// A lab that starts with all that `engine` has loaded and compiled, and with the pipelines and
-    /// uploads that go with them. Its work pushes nothing out of either's caches.
+    /// uploads that go with them. What it compiles stays out of `engine`.
     pub fn warmed(gpu: Gpu, engine: &Engine) -> Self {
         Self { gpu: gpu.aside(), engine: Rc::new(RefCell::new(engine.clone())) }
     }

@@ -23,7 +23,7 @@ mod tools;
 mod uploads;
 mod vertices;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use device::Device;
@@ -46,6 +46,10 @@ use crate::shader::cg::Wrap;
 
 type Result<T> = std::result::Result<T, GpuError>;
 
+/// So many frames that are drawn out of sight age the caches as much as one on show. At the full
+/// rate one search would push out all that the user has lately looked at.
+const FRAMES_ASIDE: u64 = 8;
+
 /// A device with its caches. Cloning is cheap, and clones share them.
 #[derive(Clone)]
 pub struct Gpu {
@@ -56,8 +60,8 @@ pub struct Gpu {
     surfaces: Rc<Pool>,
     tools: Rc<Tools>,
     srgb_table: Rc<OnceCell<Rc<SrgbTable>>>,
-    /// Whether each frame that it draws brings what is unused nearer to being dropped.
-    ages_caches: bool,
+    is_aside: bool,
+    frames_aside: Rc<Cell<u64>>,
     light_tally: Rc<OnceCell<wgpu::RenderPipeline>>,
 }
 
@@ -70,7 +74,8 @@ impl Gpu {
             pipelines: Rc::new(Pipelines::new(&device)),
             tools: Rc::new(Tools::new(&device, &surfaces, &uploads.unfiltered([Wrap::Clamp; 3]))),
             srgb_table: Rc::default(),
-            ages_caches: true,
+            is_aside: false,
+            frames_aside: Rc::default(),
             light_tally: Rc::default(),
             vertices: Rc::new(Vertices::new(&device)),
             device,
@@ -108,10 +113,9 @@ impl Gpu {
         format!("{} ({})", info.name, info.backend)
     }
 
-    /// The same device and caches, for drawing out of sight. A few hundred such frames would
-    /// otherwise push out all that the picture on show needs.
+    /// The same device and caches, for drawing out of sight.
     pub fn aside(&self) -> Self {
-        Self { ages_caches: false, ..self.clone() }
+        Self { is_aside: true, ..self.clone() }
     }
 
     /// The same device with no shader of a scene compiled for it, as a benchmark needs.
@@ -128,7 +132,8 @@ impl Gpu {
     /// sample is still drawn whole.
     pub fn render_part(&self, frame: Rc<Frame>, area: Option<Rect>) -> Result<Rendered> {
         self.device.admit(&frame)?;
-        if self.ages_caches {
+        self.frames_aside.update(|count| count + u64::from(self.is_aside));
+        if !self.is_aside || self.frames_aside.get().is_multiple_of(FRAMES_ASIDE) {
             self.pipelines.next_frame();
             self.uploads.next_frame();
             self.vertices.next_frame();
