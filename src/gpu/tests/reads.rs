@@ -200,6 +200,18 @@ fn a_read_of_the_depth_texture_has_its_distance_and_who_was_left_out() {
 }
 
 #[test]
+fn a_copy_of_the_screen_lacks_what_is_drawn_later_but_its_reader_is_not_named() {
+    let plain = pass("ZTest Always", "", "return 1;");
+    let lens = pass("", "sampler2D _GrabTexture;", "return tex2D(_GrabTexture, 0.5);");
+    let case = stack("", &[(6.0, &plain), (4.0, &format!("GrabPass {{}} {lens}")), (2.0, &plain)]);
+    let shot = Rig::new().draw(&case);
+    let read = shot.reads(CENTRE).remove(0);
+    let missing = read.missing(&shot.rendered.frame, read.centre());
+    let reasons: Vec<_> = missing.iter().map(|it| (it.left_out.object, it.left_out.why)).collect();
+    assert_eq!(reasons, [(2, Absence::DrawnAfterCopy)]);
+}
+
+#[test]
 fn the_json_lists_each_fragments_reads() {
     let json = Rig::new().draw(&through_a_pane()).with_lighting(CENTRE).json();
     let fragments = json["fragments"].as_array().unwrap();

@@ -12,7 +12,7 @@ use glam::{Vec3, Vec4};
 pub use missing::{Missing, missing_at};
 
 use crate::base::diagnostic::Span;
-use crate::frame::{Binding, Draw, Frame, Pixel, Target};
+use crate::frame::{Binding, Draw, Frame, Pixel, Subject, Target};
 use crate::shader::cg::TextureShape;
 
 /// The textures that one fragment sampled, in the order in which its shader declares them.
@@ -39,6 +39,7 @@ pub struct Read {
     pub centre: usize,
     /// What is wrong with the image, if that changes this fragment.
     pub fault: Option<ImageFault>,
+    reader: Subject,
 }
 
 /// What was bound to the texture that a shader sampled.
@@ -140,7 +141,7 @@ impl Read {
         let away = |index: &usize| taps[*index].coordinate.distance_squared(mean);
         let centre = (0..taps.len()).min_by(|a, b| away(a).total_cmp(&away(b)))?;
         let texture = draw.program.textures[slot].name.clone();
-        Some(Self { texture, slot, source, count, taps, centre, fault: None })
+        Some(Self { texture, slot, source, count, taps, centre, fault: None, reader: draw.subject })
     }
 
     pub fn centre(&self) -> &Tap {
@@ -163,11 +164,16 @@ impl Read {
         missing::distance_at(frame, target, tap.texel?, tap.value.x)
     }
 
-    /// The objects that were left out of the target that it read, those on a tap's ray first.
+    /// The objects that were left out of the target that it read, those on a tap's ray first. Nobody
+    /// expects to find the reader itself in a copy of the screen.
     pub fn missing(&self, frame: &Frame, tap: &Tap) -> Vec<Missing> {
-        match (self.source, tap.texel) {
-            (ReadSource::Target(target), Some(texel)) => missing_at(frame, target, texel),
-            _ => Vec::new(),
+        let (ReadSource::Target(target), Some(texel)) = (self.source, tap.texel) else {
+            return Vec::new();
+        };
+        let mut missing = missing_at(frame, target, texel);
+        if let Target::Grab(_) = target {
+            missing.retain(|it| Subject::Object(it.left_out.object) != self.reader);
         }
+        missing
     }
 }
