@@ -25,7 +25,7 @@ LABEL: set[str] = set("中文")
 
 
 def used_characters() -> set[str]:
-    messages = [*ROOT.glob("src/**/text.rs"), *ROOT.glob("src/**/text/*.rs")]
+    messages = [*ROOT.glob("src/**/text.rs"), *ROOT.glob("src/**/text/**/*.rs")]
     files = [*messages, *ROOT.glob("src/scene/*.toml"), *ROOT.glob("lessons/**/*")]
     texts = [file for file in files if file.suffix in {".rs", ".md", ".toml", ".shader"}]
     return {character for file in texts for character in file.read_text("utf-8") if character >= " "}
