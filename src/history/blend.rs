@@ -5,6 +5,9 @@ use glam::{BVec4, Vec4};
 use crate::frame::ColorFormat;
 use crate::shader::shaderlab::{BlendFactor, BlendOp, ColorAndAlpha, Factors, RenderState};
 
+/// Three steps of an 8-bit channel: more than two blends can differ by in rounding alone.
+pub const NOTICEABLE: f32 = 3.0 / 255.0;
+
 /// The blend equation with one pixel's numbers. The source is the new fragment.
 #[derive(Clone, Copy, Debug)]
 pub struct Equation {

@@ -23,7 +23,7 @@ mod urp_shadow;
 mod value;
 mod words;
 
-pub use blend::{SrgbTable, equation};
+pub use blend::{NOTICEABLE, SrgbTable, equation};
 pub use depth::{DepthNumbers, OffsetProbes};
 pub use forward_plus::LoopFault;
 pub use lighting::{GBufferValues, LightReport, Lighting, Probe, lighting};

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use glam::vec4;
 
+use super::blend::NOTICEABLE;
 use super::lighting::Surface;
 use super::opacity::Opacity;
 use super::{Difference, Fragment, FragmentSample, History, Probe, Reason, ShadowCause, shadow};
@@ -14,8 +15,6 @@ use crate::shader::shaderlab::{Compare, Cull};
 /// A surface that is within this share of its distance of the one in the texture, as a label on a
 /// wall is, loses nothing by being left out.
 const NEAR_ENOUGH: f64 = 0.05;
-/// Three steps of an 8-bit channel.
-const NOTICEABLE: f32 = 3.0 / 255.0;
 /// Below this queue an object is a backdrop, which may well be taken for far away.
 const FIRST_FOREGROUND_QUEUE: i32 = 1500;
 

@@ -8,7 +8,6 @@ use glam::{Vec3, Vec4};
 use super::candidate::{Candidate, Taste};
 use crate::base::files::FilePath;
 use crate::base::text::Text;
-use crate::diagnosis::findings::Finding;
 use crate::diagnosis::text::experiment::Joined;
 use crate::diagnosis::trial::Proposal;
 use crate::frame::Frame;
@@ -34,15 +33,9 @@ pub struct Attempt {
 
 impl Plan {
     /// `rendered` is the frame that the candidate was proposed for, which holds `first` if there
-    /// is one. `findings` are the pixel's with no edit. `None` if the edit cannot be made.
-    pub fn new(
-        candidate: Candidate,
-        rendered: &Rendered,
-        first: Option<&Self>,
-        findings: &[Finding],
-    ) -> Option<Self> {
-        let Candidate { fix, cause, taste } = candidate;
-        let mends_finding = findings.iter().any(|finding| finding.message == cause);
+    /// is one. `None` if the edit cannot be made.
+    pub fn new(candidate: Candidate, rendered: &Rendered, first: Option<&Self>) -> Option<Self> {
+        let Candidate { fix, cause, taste, mends_finding } = candidate;
         let proposal = Proposal::of(&fix, cause, rendered)?;
         Some(match first {
             None => Self { proposal, taste, is_pair: false, mends_finding },

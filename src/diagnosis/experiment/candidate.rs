@@ -2,8 +2,9 @@
 
 use super::wish::Wish;
 use crate::base::text::Text;
+use crate::diagnosis::findings::Finding;
 use crate::diagnosis::fix::Fix;
-use crate::diagnosis::lab::Lab;
+use crate::diagnosis::lab::{Lab, Result};
 use crate::diagnosis::layers::Stack;
 use crate::frame::Frame;
 use crate::gpu::{Inspection, Rendered};
@@ -14,6 +15,8 @@ pub struct Candidate {
     /// What stood in the way, in a sentence. It is shown only if the fix grants the wish.
     pub cause: Text,
     pub taste: Taste,
+    /// It is the fix of one of the pixel's findings.
+    pub mends_finding: bool,
 }
 
 /// How readily a Unity developer would make an edit, best first.
@@ -36,17 +39,23 @@ pub struct Situation<'a> {
     pub inspection: &'a Inspection,
     pub stack: Stack<'a>,
     pub wish: Wish,
+    /// Each with the reason why no edit can mend it, if there is one.
+    pub findings: Vec<(&'a Finding, Option<Text>)>,
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(
+    pub async fn new(
         lab: &'a Lab,
         rendered: &'a Rendered,
-        inspection: &'a Inspection,
+        (inspection, found): (&'a Inspection, &'a [Finding]),
         wish: Wish,
-    ) -> Self {
+    ) -> Result<Self> {
         let frame = &*rendered.frame;
+        let mut findings = Vec::new();
+        for finding in found {
+            findings.push((finding, finding.confirmed_obstacle(rendered).await?));
+        }
         let stack = Stack::new(frame, &inspection.history);
-        Self { lab, rendered, frame, inspection, stack, wish }
+        Ok(Self { lab, rendered, frame, inspection, stack, wish, findings })
     }
 }

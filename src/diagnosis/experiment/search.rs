@@ -8,6 +8,7 @@ use super::trials::{Lead, Search, Trials};
 use super::wish::Wish;
 use super::{conclusion, origins};
 use crate::base::text::Text;
+use crate::diagnosis::findings::findings;
 use crate::diagnosis::lab::{Lab, Result};
 use crate::diagnosis::text::experiment::{Conclusion, Remark};
 use crate::frame::{Frame, Pixel, Target};
@@ -56,7 +57,7 @@ async fn search_in(
         return Ok(Search { conclusion: vec![Text::new(Conclusion::NoMesh)], ..Search::default() });
     };
     let start = Standing::of(lab, frame, &inspection, wish).await?;
-    let situation = Situation::new(lab, rendered, &inspection, wish);
+    let situation = Situation::new(lab, rendered, (&inspection, &start.findings), wish).await?;
     let mut trials = Trials::new(lab, rendered, (pixel, wish), &start, progress);
     if let Some(worst) = worst_taste(&start) {
         let singles = best(origins::candidates(&situation).await?, worst, edit_budget(frame));
@@ -152,7 +153,8 @@ async fn try_pairs(trials: &mut Trials<'_>, leads: &mut [Lead], worst: Taste) ->
         lab.pause().await;
         let rendered = lab.gpu.render(first.attempt.frame.clone())?;
         let inspection = rendered.inspect(Target::Color, trials.pixel, Detail::Findings).await?;
-        let situation = Situation::new(lab, &rendered, &inspection, trials.wish);
+        let found = findings(&rendered.frame, &inspection);
+        let situation = Situation::new(lab, &rendered, (&inspection, &found), trials.wish).await?;
         let seconds = origins::candidates(&situation).await?;
         // After an edit that grants the wish nearly any second does, and would be tried in full.
         let is_granted = matches!(first.verdict, Some(Verdict::Granted { .. }));

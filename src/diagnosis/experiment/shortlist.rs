@@ -8,6 +8,8 @@ use crate::frame::Picture;
 use crate::gpu::Rendered;
 
 const MOST_REMEDIES: usize = 5;
+/// Many values of one setting may fit a pixel, and would leave no room for another explanation.
+const MOST_OF_ONE_CAUSE: usize = 3;
 /// Of a byte: two shaders that do one job differ by so much.
 const FEW_STEPS: u32 = 8;
 /// The longer side of the picture by which two results are compared.
@@ -155,6 +157,12 @@ impl Shortlist {
         if self.0.iter().any(|listed| listed.merit.taste != Taste::Blunt) {
             self.0.retain(|it| it.merit.taste != Taste::Blunt || it.rank.harm == Harm::None);
         }
+        let mut causes = Vec::new();
+        self.0.retain(|listed| {
+            let cause = &listed.remedy.proposal.cause;
+            causes.push(cause.clone());
+            causes.iter().filter(|known| *known == cause).count() <= MOST_OF_ONE_CAUSE
+        });
         self.0.truncate(MOST_REMEDIES);
     }
 }

@@ -119,7 +119,7 @@ impl<'a> Trials<'a> {
             for candidate in waiting.by_ref().take(batch_size) {
                 self.lab.pause().await;
                 self.search.tried += 1;
-                let plan = Plan::new(candidate, on, first, &self.start.findings);
+                let plan = Plan::new(candidate, on, first);
                 let wanted = plan.filter(|plan| is_wanted(Merit::new(plan, 0)));
                 if let Some(attempt) = wanted.and_then(|plan| self.build(plan))
                     && let Ok(glance) = self.lab.glance(attempt.frame.clone(), self.pixel)

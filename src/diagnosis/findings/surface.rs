@@ -4,9 +4,9 @@ use super::alpha::seen;
 use super::{Code, Finding};
 use crate::diagnosis::fix::surface::{add_option, set_alpha_option};
 use crate::diagnosis::fix::{Fix, plan};
-use crate::diagnosis::layers::{Layer, NOTICEABLE, Stack};
+use crate::diagnosis::layers::{Layer, Stack};
 use crate::diagnosis::text::findings::{Diagnosis, Evidence, FixLabel};
-use crate::history::Reason;
+use crate::history::{NOTICEABLE, Reason};
 use crate::shader::cg::Premultiplies;
 use crate::shader::shaderlab::PropertyDefault;
 

@@ -4,7 +4,7 @@ use super::casters::{self, in_shader_or_copy};
 use super::material::{MaterialSlot, scene_text};
 use super::passes::{Holes, depth_pass, depth_pass_fix, main_draw};
 use super::plan::{
-    ALPHA_TEST_QUEUE, Edits, GEOMETRY_QUEUE, clip_alpha, in_shader, queue_name, when,
+    ALPHA_TEST_QUEUE, Edits, GEOMETRY_QUEUE, clip_alpha, in_shader, set_queue, when,
 };
 use super::state::set;
 use super::surface::{add_option, set_alpha_option};
@@ -12,7 +12,7 @@ use super::{Change, Edit, Fix};
 use crate::base::files::Source;
 use crate::diagnosis::text::findings::FixLabel;
 use crate::diagnosis::text::lighting::LightLabel;
-use crate::frame::{Absence, Draw, Frame, LAST_OPAQUE_QUEUE, LeftOut, Subject, Target};
+use crate::frame::{Absence, Draw, Frame, LAST_OPAQUE_QUEUE, LeftOut, Target};
 use crate::scene::RenderingPath;
 use crate::scene::rewrite::KeyPath;
 use crate::shader::shaderlab::LightMode;
@@ -59,17 +59,6 @@ pub fn with_prepass(frame: &Frame, object: usize, mode: LightMode) -> Vec<Fix> {
 
 fn set_render_type(frame: &Frame, object: usize, value: &str) -> Edits {
     in_shader_or_copy(frame, object, Change::Tag { name: "RenderType", value: value.into() })
-}
-
-/// In the shader's tag, unless the material overrides that.
-pub fn set_queue(frame: &Frame, object: usize, queue: i32) -> Edits {
-    let slot = MaterialSlot::of(frame, Subject::Object(object))?;
-    let tagged = slot.material.shader.queue.as_ref().map_or(GEOMETRY_QUEUE, |tag| tag.value);
-    match slot.inputs.queue {
-        Some(_) => slot.set_queue(Some(queue).filter(|queue| *queue != tagged)),
-        None => in_shader(frame, object, Change::Set(Command::Queue, queue_name(queue)))
-            .or_else(|| slot.set_queue(Some(queue))),
-    }
 }
 
 /// The queue of an object that is to count as opaque: its shader's own, if that is one.

@@ -3,13 +3,14 @@
 
 use toml_edit::Value;
 
+use super::material::MaterialSlot;
 use super::{Change, Edit};
 use crate::base::diagnostic::Span;
 use crate::diagnosis::layers::Layer;
-use crate::frame::{Draw, Frame, LAST_OPAQUE_QUEUE};
+use crate::frame::{Draw, Frame, LAST_OPAQUE_QUEUE, Subject};
 use crate::scene::literal::rounded;
 use crate::scene::rewrite::{KeyPath, Part, SceneKey};
-use crate::scene::schema::{material, object};
+use crate::scene::schema::object;
 use crate::shader::cg::{self, OnlyReturn};
 use crate::shader::library::LoadedPass;
 use crate::shader::shaderlab::edit::Command;
@@ -74,21 +75,23 @@ pub fn queue_name(queue: i32) -> String {
     if queue == base { name.into() } else { format!("{name}{:+}", queue - base) }
 }
 
-/// In the shader's tag if `in_tag` and the scene does not override it; otherwise in the scene.
-fn set_queue(layer: &Layer, queue: i32, in_tag: bool) -> Edits {
-    let tagged = layer.material().shader.queue.as_ref().map(|tag| tag.value);
-    if layer.object().queue.is_some() && tagged == Some(queue) {
-        return set_key(SceneKey::of_object(layer.object(), material::QUEUE), None);
-    }
-    let tag = queue_name(queue);
-    let in_tag = in_tag && layer.object().queue.is_none();
-    (in_shader(layer.frame, layer.number(), Change::Set(Command::Queue, tag)).filter(|_| in_tag))
-        .or_else(|| on_object(layer.frame, layer.number(), material::QUEUE, queue as f32))
-        .filter(|_| queue <= LAST_QUEUE)
+/// In the shader's tag, unless the material overrides that.
+pub fn set_queue(frame: &Frame, object: usize, queue: i32) -> Edits {
+    let is_overridden = frame.scene.objects[object].queue.is_some();
+    let tag = Change::Set(Command::Queue, queue_name(queue));
+    (in_shader(frame, object, tag).filter(|_| !is_overridden && queue <= LAST_QUEUE))
+        .or_else(|| set_material_queue(frame, object, queue))
+}
+
+/// An override that would only repeat the shader's tag is taken out.
+fn set_material_queue(frame: &Frame, object: usize, queue: i32) -> Edits {
+    let slot = MaterialSlot::of(frame, Subject::Object(object)).filter(|_| queue <= LAST_QUEUE)?;
+    let tagged = slot.material.shader.queue.as_ref().map_or(GEOMETRY_QUEUE, |tag| tag.value);
+    slot.set_queue(Some(queue).filter(|queue| *queue != tagged || slot.inputs.queue.is_none()))
 }
 
 pub fn make_transparent(layer: &Layer) -> Edits {
-    when(layer.in_opaque_queue(), || set_queue(layer, TRANSPARENT_QUEUE, true))
+    when(layer.in_opaque_queue(), || set_queue(layer.frame, layer.number(), TRANSPARENT_QUEUE))
 }
 
 /// Whether a developer would order two objects by their sorting order, and not by their queues:
@@ -122,9 +125,10 @@ pub fn draw_after(layer: &Layer, other: &Layer) -> Edits {
         return sorted(order + 1);
     }
     let queue = (other.material().queue + 1).max(layer.material().queue);
-    let in_tag = layer.object().shader.value != other.object().shader.value;
+    let shares_tag = layer.object().shader.value == other.object().shader.value;
+    let set = if shares_tag { set_material_queue } else { set_queue };
     let outranked = when(order > layer.object().sorting_order, || sorted(order));
-    Some([set_queue(layer, queue, in_tag)?, outranked?].concat())
+    Some([set(layer.frame, layer.number(), queue)?, outranked?].concat())
 }
 
 /// Runs a statement on the fragment function's result. `statement` is given these channels of it,

@@ -6,15 +6,12 @@ use crate::base::text::Text;
 use crate::diagnosis::text::findings::Evidence;
 use crate::frame::{Draw, Frame, LAST_OPAQUE_QUEUE, Material, Subject};
 use crate::history::text::Step;
-use crate::history::{Entry, Fragment, History, Outcome, Reason, equation};
+use crate::history::{Entry, Fragment, History, NOTICEABLE, Outcome, Reason, equation};
 use crate::scene::Object;
 use crate::shader::cg::Facts;
 use crate::shader::shaderlab::{
     BlendFactor, BlendOp, Compare, Factors, LightMode, RenderState, StencilFace, StencilOp,
 };
-
-/// Three steps of an 8-bit channel: more than two blends can differ by in rounding alone.
-pub const NOTICEABLE: f32 = 3.0 / 255.0;
 
 pub const ALPHA_BLEND: Factors =
     Factors { source: BlendFactor::SrcAlpha, destination: BlendFactor::OneMinusSrcAlpha };

@@ -7,7 +7,7 @@ mod stack;
 mod tangle;
 
 pub use contact::{Contact, are_coplanar, is_nearer_by_offset};
-pub use layer::{ALPHA_BLEND, Layer, NOTICEABLE, differ, uses_stencil, writes_stencil};
+pub use layer::{ALPHA_BLEND, Layer, differ, uses_stencil, writes_stencil};
 pub use sight::{camera_draws, draws_of, hits_at, is_in_front_somewhere, surrounds_camera};
 pub use stack::Stack;
 pub use tangle::Tangle;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::diagnosis::findings::{Code, Finding};
+use crate::diagnosis::layers::Layer;
 use crate::frame::Subject;
 use crate::scene::{Object, Scene};
 
@@ -20,6 +21,11 @@ pub struct Fault {
 impl GameObjectId {
     pub fn of(object: &Object) -> Self {
         Self(object.game_object)
+    }
+
+    /// The fragment must be of a surface.
+    pub fn drawing(layer: &Layer) -> Self {
+        Self::of(layer.object())
     }
 }
 

@@ -213,12 +213,14 @@ impl Trial<'_> {
     fn admit(&mut self, looks: [&Look; 2], failure: impl Fn(Text, bool) -> Failure) -> Step<()> {
         for Novelty { fault, finding, blame } in novelties(looks, self.proposal, &self.scope) {
             let problem = finding.message.clone();
+            let [was_there, is_there] = self.pinned.map(|it| it.faults().any(|own| own == fault));
+            // What leaves the pixel in question and turns up at another was not hidden there.
+            let has_moved = was_there && !is_there;
             match blame {
-                Blame::Uncovered => self.charge(Cost::Uncovers { problem }),
+                Blame::Uncovered if !has_moved => self.charge(Cost::Uncovers { problem }),
                 Blame::Lessened => self.charge(Cost::Lessens { problem }),
-                Blame::Caused => {
-                    let is_known = self.pinned[0].faults().any(|known| known == fault);
-                    return Err(Stop::Refused(failure(problem, is_known)));
+                Blame::Caused | Blame::Uncovered => {
+                    return Err(Stop::Refused(failure(problem, was_there)));
                 }
             }
         }

@@ -50,7 +50,7 @@ impl Look {
         let (shown, others): (Vec<&Layer>, Vec<_>) = (stack.surfaces())
             .filter(|layer| layer.is_visible())
             .partition(|layer| layer.passed() && stack.shows(layer));
-        let mut objects: Vec<_> = shown.iter().map(|layer| owner(layer)).collect();
+        let mut objects: Vec<_> = shown.iter().map(|layer| GameObjectId::drawing(layer)).collect();
         objects.dedup();
         let is_faint = |layer: &&Layer| {
             layer.passed() && layer.has_color() && stack.shows(layer) && !layer.is_visible()
@@ -65,10 +65,10 @@ impl Look {
         Self {
             found: faults(frame, inspection),
             shown: objects,
-            faint: stack.surfaces().filter(is_faint).map(owner).collect(),
+            faint: stack.surfaces().filter(is_faint).map(GameObjectId::drawing).collect(),
             kept_out: others
                 .iter()
-                .flat_map(|it| Some((owner(it), barrier(&stack, it)?)))
+                .flat_map(|it| Some((GameObjectId::drawing(it), barrier(&stack, it)?)))
                 .collect(),
             is_see_through: shown.last().is_some_and(|layer| layer.is_see_through()),
             lit: lighting.as_ref().map(|lighting| id(lighting.object)),
@@ -95,15 +95,15 @@ impl Look {
     }
 }
 
-fn owner(layer: &Layer) -> GameObjectId {
-    GameObjectId::of(layer.object())
-}
-
 fn barrier(stack: &Stack, layer: &Layer) -> Option<Barrier> {
     let other = match layer.fragment.outcome {
         Outcome::StencilFailed => return layer.entry.before.stencil.map(Barrier::Stencil),
         Outcome::Passed => stack.surfaces().rfind(|later| later.covers())?,
         _ => stack.blocker(layer).filter(|blocker| blocker.is_surface())?,
     };
-    Some(if other.covers() { Barrier::Solid(owner(other)) } else { Barrier::Veil(owner(other)) })
+    Some(if other.covers() {
+        Barrier::Solid(GameObjectId::drawing(other))
+    } else {
+        Barrier::Veil(GameObjectId::drawing(other))
+    })
 }

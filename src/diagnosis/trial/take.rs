@@ -7,10 +7,10 @@ use ahash::HashMap;
 
 use super::look::Look;
 use crate::diagnosis::lab::{Lab, Result, bitmap, join_all};
-use crate::diagnosis::layers::NOTICEABLE;
 use crate::diagnosis::survey::{BATCH, Region, classes, distance_squared, innermost};
 use crate::frame::{Bitmap, Picture, Pixel};
 use crate::gpu::{Rendered, Story};
+use crate::history::NOTICEABLE;
 use crate::scene::Clear;
 
 /// A frame that has been drawn and read back.

@@ -6,21 +6,22 @@ mod state;
 
 use super::candidate::{Candidate, Situation, Taste};
 use crate::base::text::Text;
-use crate::diagnosis::findings::{Code, findings};
+use crate::diagnosis::findings::Code;
 use crate::diagnosis::lab::Result;
 use crate::diagnosis::text::experiment::Joined;
 
 pub async fn candidates(situation: &Situation<'_>) -> Result<Vec<Candidate>> {
     let mut all = Vec::new();
-    for finding in findings(situation.frame, situation.inspection) {
+    for (finding, obstacle) in &situation.findings {
         let Some(fix) = finding.fix.clone() else { continue };
+        let message = finding.message.clone();
         // Where objects cross, another order only moves the fault.
-        all.push(match finding.confirmed_obstacle(situation.rendered).await? {
-            Some(second) if finding.code == Code::BlendedOutOfOrder => {
-                let cause = Text::new(Joined::Sentences { first: finding.message, second });
-                Candidate { fix, cause, taste: Taste::Blunt }
+        all.push(match obstacle.clone().filter(|_| finding.code == Code::BlendedOutOfOrder) {
+            Some(second) => {
+                let cause = Text::new(Joined::Sentences { first: message, second });
+                Candidate { fix, cause, taste: Taste::Blunt, mends_finding: false }
             }
-            _ => Candidate { fix, cause: finding.message, taste: Taste::Usual },
+            None => Candidate { fix, cause: message, taste: Taste::Usual, mends_finding: true },
         });
     }
     // Of two like edits the first is kept, and what a fragment read is the more telling cause.
@@ -32,10 +33,8 @@ pub async fn candidates(situation: &Situation<'_>) -> Result<Vec<Candidate>> {
 
 /// Why no edit of the text can grant the wish. It is asked once every candidate has failed.
 pub async fn obstacle(situation: &Situation<'_>) -> Result<Option<Text>> {
-    for finding in findings(situation.frame, situation.inspection) {
-        if let Some(known) = finding.confirmed_obstacle(situation.rendered).await? {
-            return Ok(Some(known));
-        }
+    if let Some(known) = situation.findings.iter().find_map(|(_, obstacle)| obstacle.clone()) {
+        return Ok(Some(known));
     }
     Ok(state::obstacle(situation).await?.or_else(|| light::obstacle(situation)))
 }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::brightness;
 use crate::diagnosis::findings::{Lit, lights_on};
 use crate::diagnosis::lab::{Lab, Result};
-use crate::diagnosis::layers::{NOTICEABLE, Stack};
+use crate::diagnosis::layers::Stack;
 use crate::frame::{Event, Frame, Target};
-use crate::history::{Lighting, ShadowStatus};
+use crate::history::{Lighting, NOTICEABLE, ShadowStatus};
 use crate::scene::Shadows;
 
 /// A surface's point is worked back from its stored depth. A ray starts this share of the camera's

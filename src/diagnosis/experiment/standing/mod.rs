@@ -18,10 +18,10 @@ use strum::VariantArray;
 use super::wish::Wish;
 use crate::diagnosis::findings::{Code, Finding, findings};
 use crate::diagnosis::lab::{Lab, Result, bitmap};
-use crate::diagnosis::layers::{Layer, NOTICEABLE, Stack, differ, writes_stencil};
+use crate::diagnosis::layers::{Layer, Stack, differ, writes_stencil};
 use crate::frame::{Action, Frame, Subject};
 use crate::gpu::Inspection;
-use crate::history::Outcome;
+use crate::history::{NOTICEABLE, Outcome};
 
 /// A pixel of one frame, measured for one wish.
 pub struct Standing {

@@ -2,9 +2,9 @@
 
 use glam::Vec4;
 
-use crate::diagnosis::layers::{Layer, NOTICEABLE, Stack, differ};
+use crate::diagnosis::layers::{Layer, Stack, differ};
 use crate::frame::{Draw, Event, Frame, Subject, Target};
-use crate::history::Outcome;
+use crate::history::{NOTICEABLE, Outcome};
 use crate::scene::Clear;
 use crate::shader::library::Internal;
 

@@ -12,7 +12,10 @@ use crate::gpu::tests::surface::program;
 fn an_invisible_object_loses_its_own_shadow_along_with_its_place_in_the_mask() {
     let rig = &mut Rig::new();
     let behind = on_floor(0.0, 0.625);
-    let mended = expect(rig, &with_ghost("Geometry+1", 0.0), behind, "shadowed").mended();
+    let wished = expect(rig, &with_ghost("Geometry+1", 0.0), behind, "shadowed");
+    // Less bias only makes the object shadow itself, which moves the fault to other pixels.
+    assert!(wished.labels().iter().all(|label| !label.contains("Bias")), "{:?}", wished.labels());
+    let mended = wished.mended();
     let shot = rig.draw(&mended);
     assert_near(shot.at(behind).rgb(), ALBEDO * AMBIENT, STEP, "behind it");
     let sunlit = ALBEDO * (AMBIENT + unshadowed("directional", 0.0, 0.0));

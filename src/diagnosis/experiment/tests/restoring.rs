@@ -18,6 +18,7 @@ use crate::base::text::{Lang, Wording};
 use crate::course::lesson::{self, Course};
 use crate::diagnosis::experiment::candidate::Situation;
 use crate::diagnosis::experiment::{Search, Wish, origins, search};
+use crate::diagnosis::findings::findings;
 use crate::diagnosis::lab::{Lab, Result, bitmap};
 use crate::frame::{Bitmap, Frame, Pixel, Target};
 use crate::gpu::tests::support::Rig;
@@ -127,7 +128,9 @@ impl Broken {
     /// Tells a cure that no origin proposed from one that the search let go.
     async fn why(&self, lab: &Lab, found: &Search, wrong: &[usize]) -> Result<String> {
         let inspection = self.rendered.inspect(Target::Color, self.pixel, Detail::Findings).await?;
-        let situation = Situation::new(lab, &self.rendered, &inspection, self.wish());
+        let known = findings(&self.rendered.frame, &inspection);
+        let situation =
+            Situation::new(lab, &self.rendered, (&inspection, &known), self.wish()).await?;
         let frame = situation.frame;
         let mut said = "no origin proposes a cure".to_owned();
         for candidate in origins::candidates(&situation).await? {

@@ -4,7 +4,7 @@ use super::offers::{Offers, usual_if};
 use crate::base::text::Text;
 use crate::diagnosis::experiment::candidate::{Situation, Taste};
 use crate::diagnosis::fix::passes::{Holes, depth_pass_fix};
-use crate::diagnosis::fix::plan::TRANSPARENT_QUEUE;
+use crate::diagnosis::fix::plan::{TRANSPARENT_QUEUE, set_queue};
 use crate::diagnosis::fix::settings::Setting;
 use crate::diagnosis::fix::{Fix, buffers, casters};
 use crate::diagnosis::layers::hits_at;
@@ -53,10 +53,7 @@ pub fn offer(offers: &mut Offers, situation: &Situation) {
 }
 
 fn transparent(offers: &Offers, object: usize) -> Option<Fix> {
-    Fix::of(
-        FixLabel::TransparentQueue,
-        [buffers::set_queue(offers.frame, object, TRANSPARENT_QUEUE)],
-    )
+    Fix::of(FixLabel::TransparentQueue, [set_queue(offers.frame, object, TRANSPARENT_QUEUE)])
 }
 
 /// A GrabPass copies the screen when its object's turn comes.

@@ -10,7 +10,7 @@ use crate::scene::rewrite::Part;
 use crate::scene::schema::{light, settings};
 use crate::scene::{LightKind, RenderingPath, Shadows};
 
-const HIGHEST_RESOLUTION: u32 = 4096;
+const RESOLUTIONS: [u32; 5] = [4096, 2048, 1024, 512, 256];
 const FARTHEST_WHOLE_DISTANCE: u32 = 30;
 /// Shadows begin to fade at this share of the shadow distance, or later.
 const FADE_START: f32 = 0.8;
@@ -125,7 +125,7 @@ fn sharpen(offers: &mut Offers, beam: &Beam) {
     let frame = beam.frame;
     let side = beam.light.shadow_resolution;
     let usual = light::SHADOW_RESOLUTION.default_on(frame.scene.pipeline);
-    let sides = [usual, 2 * usual, HIGHEST_RESOLUTION].into_iter().filter(|it| *it > side);
+    let sides = [usual].into_iter().chain(RESOLUTIONS).filter(|it| *it > side);
     for higher in sides {
         let cause = LightCause::CoarseMap { light: beam.light_name(), side };
         offers.add(
@@ -154,7 +154,7 @@ fn restyle(offers: &mut Offers, beam: &Beam) {
     let strengths = [0.8, 0.7, 0.5].into_iter().filter_map(|strength| set_strength(beam, strength));
     offers.add(Taste::Blunt, of_light(beam, "Strength", present.shadow_strength), strengths);
     let side = present.shadow_resolution;
-    let lower = [2048, 1024, 512, 256].into_iter().filter(|it| *it < side);
+    let lower = RESOLUTIONS.into_iter().filter(|it| *it < side);
     offers.add(
         Taste::Blunt,
         of_light(beam, "Resolution", side),
@@ -168,20 +168,6 @@ fn project(offers: &mut Offers, beam: &Beam) {
     if beam.light.kind != LightKind::Directional {
         return;
     }
-    // The distance sets the size of a texel, which only the colour of a shadow's edge can tell.
-    // None is so short that it would work by fading this shadow out.
-    let whole = ((from_camera(beam) / FADE_START).ceil() as u32..=FARTHEST_WHOLE_DISTANCE).chain(
-        [40, 50, 100, 150].into_iter().filter(|it| *it as f32 * FADE_START > from_camera(beam)),
-    );
-    let cause = LightCause::Setting {
-        setting: "Shadow Distance",
-        value: present.shadow_distance.to_string(),
-    };
-    offers.add(
-        Taste::Sound,
-        cause,
-        whole.filter_map(|distance| set_distance(beam, distance as f32)),
-    );
     let usual = settings::CASCADES.default_on(frame.scene.pipeline);
     for count in [usual, 4, 2, 1].into_iter().filter(|count| *count != present.cascades) {
         let cause =
@@ -201,4 +187,19 @@ fn project(offers: &mut Offers, beam: &Beam) {
             setting.in_table(frame, Part::Settings),
         );
     }
+    // The distance sets the size of a texel, which only the colour of a shadow's edge can tell.
+    // These are many, so they come last. None is so short that it would work by fading this
+    // shadow out.
+    let whole = ((from_camera(beam) / FADE_START).ceil() as u32..=FARTHEST_WHOLE_DISTANCE).chain(
+        [40, 50, 100, 150].into_iter().filter(|it| *it as f32 * FADE_START > from_camera(beam)),
+    );
+    let cause = LightCause::Setting {
+        setting: "Shadow Distance",
+        value: present.shadow_distance.to_string(),
+    };
+    offers.add(
+        Taste::Sound,
+        cause,
+        whole.filter_map(|distance| set_distance(beam, distance as f32)),
+    );
 }

@@ -40,6 +40,7 @@ impl<'a> Offers<'a> {
             fix,
             cause: cause.clone(),
             taste,
+            mends_finding: false,
         }));
     }
 

@@ -7,6 +7,7 @@ use super::passes::reads_light;
 use crate::diagnosis::experiment::candidate::Taste;
 use crate::diagnosis::fix::material::MaterialSlot;
 use crate::diagnosis::fix::passes::{Lookup, receive_fix};
+use crate::diagnosis::fix::plan::set_queue;
 use crate::diagnosis::fix::settings::Setting;
 use crate::diagnosis::fix::{Fix, buffers, casters};
 use crate::diagnosis::text::light_causes::LightCause;
@@ -81,7 +82,7 @@ fn queue(offers: &mut Offers, beam: &Beam) {
     }
     for queue in [queue, LAST_OPAQUE_QUEUE] {
         let label = LightLabel::Queue { object: surface.name(), queue };
-        let fix = Fix::of(label, [buffers::set_queue(frame, beam.object(), queue)]);
+        let fix = Fix::of(label, [set_queue(frame, beam.object(), queue)]);
         offers.add(
             usual_if(!surface.draw.is_blended() && queue < LAST_OPAQUE_QUEUE),
             cause.clone(),

@@ -10,9 +10,9 @@ use crate::base::text::Text;
 use crate::diagnosis::experiment::candidate::Taste;
 use crate::diagnosis::experiment::wish::Wish;
 use crate::diagnosis::fix::plan::GEOMETRY_QUEUE;
-use crate::diagnosis::layers::{ALPHA_BLEND, Layer, NOTICEABLE, camera_draws, writes_stencil};
+use crate::diagnosis::layers::{ALPHA_BLEND, Layer, camera_draws, writes_stencil};
 use crate::diagnosis::text::state::{BlendCause, Mixing};
-use crate::history::Outcome;
+use crate::history::{NOTICEABLE, Outcome};
 use crate::shader::shaderlab::BlendFactor::{self, *};
 use crate::shader::shaderlab::{BlendOp, ColorAndAlpha, ColorMask, Factors};
 

@@ -15,9 +15,9 @@ use super::order::Places;
 use super::step::Step;
 use crate::diagnosis::experiment::standing::Miss;
 use crate::diagnosis::experiment::wish::Wish;
-use crate::diagnosis::layers::{Layer, NOTICEABLE, differ};
+use crate::diagnosis::layers::{Layer, differ};
 use crate::frame::{Subject, Target};
-use crate::history::Outcome;
+use crate::history::{NOTICEABLE, Outcome};
 use crate::scene::DepthFormat;
 use crate::shader::shaderlab::{Offset, RenderState};
 

@@ -204,7 +204,7 @@ impl<'a> Idea<'a> {
         // Unity's inspector has a better way to what it hides, and a copy loses Unity's updates.
         let is_roundabout = copies || self.commands().any(|(layer, it)| is_hidden(layer, it));
         let taste = if is_roundabout { self.taste.max(Taste::Sound) } else { self.taste };
-        Some(Candidate { fix, cause: self.cause, taste })
+        Some(Candidate { fix, cause: self.cause, taste, mends_finding: false })
     }
 
     fn edits_of(&self, step: &Step, frame: &Frame) -> Edits {

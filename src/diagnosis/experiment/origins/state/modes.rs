@@ -14,10 +14,10 @@ use crate::diagnosis::fix::plan::{
     self, ALPHA_TEST_QUEUE, Edits, GEOMETRY_QUEUE, TRANSPARENT_QUEUE,
 };
 use crate::diagnosis::fix::surface::set_alpha_option;
-use crate::diagnosis::layers::{ALPHA_BLEND, Layer, NOTICEABLE};
+use crate::diagnosis::layers::{ALPHA_BLEND, Layer};
 use crate::diagnosis::text::state::{BlendCause, Label, ModeCause};
 use crate::frame::LAST_OPAQUE_QUEUE;
-use crate::history::Outcome;
+use crate::history::{NOTICEABLE, Outcome};
 use crate::shader::library::material_shaders;
 use crate::shader::shaderlab::{BlendFactor, URP_SHADERS};
 

@@ -7,8 +7,8 @@ use super::super::inquiry::short;
 use super::{Suspect, options};
 use crate::base::diagnostic::Span;
 use crate::diagnosis::experiment::candidate::Taste;
-use crate::diagnosis::layers::NOTICEABLE;
 use crate::diagnosis::text::state::{Label, ValueCause};
+use crate::history::NOTICEABLE;
 use crate::scene::{Value, literal};
 use crate::shader::shaderlab::PropertyDefault;
 
