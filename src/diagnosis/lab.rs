@@ -75,29 +75,35 @@ impl Lab {
 
     /// The frame drawn as its files describe it, if the one on show has been stopped part-way, or
     /// has draws hidden or moved.
-    pub fn as_written(&self, on_show: &Rendered) -> Result<Option<Rendered>> {
+    pub async fn as_written(&self, on_show: &Rendered) -> Result<Option<Rendered>> {
         let shown = &on_show.frame;
         let Ok(written) = self.build(shown, &shown.files, shown.size) else { return Ok(None) };
         let outline = |event: &Event| (event.key(), event.draw().map(|it| it.mesh.vertices.len()));
         if shown.events.iter().map(outline).eq(written.events.iter().map(outline)) {
             return Ok(None);
         }
-        self.gpu.render(written).map(Some)
+        self.render(written).await.map(Some)
     }
 
     /// Draws a frame at one pixel, and starts to read back the colour that is stored there.
-    pub fn glance(
+    pub async fn glance(
         &self,
         frame: Rc<Frame>,
         pixel: Pixel,
     ) -> Result<impl Future<Output = Result<Vec4>> + use<>> {
-        Ok(self.render_at(frame, pixel)?.stored_color(pixel))
+        Ok(self.render_at(frame, pixel).await?.stored_color(pixel))
+    }
+
+    pub async fn render(&self, frame: Rc<Frame>) -> Result<Rendered> {
+        self.pause().await;
+        self.gpu.render_in_turns(frame, None).await
     }
 
     /// The camera's picture is sure to be finished only at the pixel.
-    pub fn render_at(&self, frame: Rc<Frame>, pixel: Pixel) -> Result<Rendered> {
+    pub async fn render_at(&self, frame: Rc<Frame>, pixel: Pixel) -> Result<Rendered> {
         let area = Rect::texel(pixel.texel(frame.size));
-        self.gpu.render_part(frame, Some(area))
+        self.pause().await;
+        self.gpu.render_in_turns(frame, Some(area)).await
     }
 
     /// Lets the interface run. Long work calls this between its steps.

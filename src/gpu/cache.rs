@@ -28,6 +28,14 @@ impl<K: Eq + Hash, V: Clone> Cache<K, V> {
         entry.0.clone()
     }
 
+    pub fn contains(&self, key: &K) -> bool {
+        self.entries.borrow().contains_key(key)
+    }
+
+    pub fn has_key(&self, is_it: impl Fn(&K) -> bool) -> bool {
+        self.entries.borrow().keys().any(is_it)
+    }
+
     pub fn next_frame(&self) {
         self.frame.set(self.frame.get() + 1);
         self.entries.borrow_mut().retain(|_, (_, used)| *used + FRAMES_KEPT > self.frame.get());

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Result;
+use super::mapping::Mapper;
 use super::text::GpuError;
 use crate::frame::{ColorFormat, Format, Frame};
 use crate::scene::DepthFormat;
@@ -30,6 +31,7 @@ struct Faults {
 pub struct Device {
     pub raw: wgpu::Device,
     pub queue: wgpu::Queue,
+    pub mapper: Mapper,
     backend: wgpu::Backend,
     draws_half_floats: bool,
     multisamples_half_floats: bool,
@@ -50,10 +52,12 @@ impl Device {
             faults.count += 1;
         }));
         let half = adapter.get_texture_format_features(wgpu::TextureFormat::Rgba16Float);
+        let backend = adapter.get_info().backend;
         Self {
+            mapper: Mapper::new(&raw, &queue, backend == wgpu::Backend::Gl),
             raw,
             queue,
-            backend: adapter.get_info().backend,
+            backend,
             draws_half_floats: half.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT),
             multisamples_half_floats: half.flags.contains(
                 wgpu::TextureFormatFeatureFlags::MULTISAMPLE_X4

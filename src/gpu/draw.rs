@@ -4,11 +4,12 @@ use std::num::NonZeroU64;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::pipeline::{Purpose, SlotKind, UNIFORM_ALIGNMENT, bind_group};
+use super::pace::give_way_if_due;
+use super::pipeline::{Description, Purpose, SlotKind, UNIFORM_ALIGNMENT, bind_group};
 use super::surface::Canvas;
 use super::surfaces::Surfaces;
 use super::uploads::Uploads;
-use super::{Gpu, coarse};
+use super::{Gpu, Result, coarse};
 use crate::frame::{Binding, Draw, Rect, View};
 use crate::shader::cg::TextureShape;
 use crate::shader::shaderlab::{DefaultTexture, RenderState};
@@ -99,6 +100,25 @@ impl Bound {
         0..self.draw.mesh.triangles.len() as u32
     }
 
+    fn describe(&self, gpu: &Gpu, canvas: &Canvas, purpose: Purpose) -> Description {
+        gpu.pipelines.describe(&self.draw, &self.texture_layout, purpose, canvas, self.reversed_z)
+    }
+
+    /// Makes the pipeline that [`Self::set_up`] will need. Commands are recorded in one go, so work
+    /// that may need many new pipelines does this for each draw first, and gives way in between.
+    pub async fn prepare(&self, gpu: &Gpu, canvas: &Canvas, purpose: Purpose) -> Result<()> {
+        let description = self.describe(gpu, canvas, purpose);
+        if gpu.pipelines.has(&description) {
+            return Ok(());
+        }
+        if !gpu.pipelines.has_code_of(&description) {
+            gpu.device.mapper.catch_up().await?;
+        }
+        gpu.pipelines.get(description, &self.draw, purpose);
+        give_way_if_due().await;
+        Ok(())
+    }
+
     /// Sets everything but the scissor rectangle.
     pub fn set_up(
         &self,
@@ -107,13 +127,8 @@ impl Bound {
         canvas: &Canvas,
         purpose: Purpose,
     ) {
-        pass.set_pipeline(&gpu.pipelines.for_draw(
-            &self.draw,
-            &self.texture_layout,
-            purpose,
-            canvas,
-            self.reversed_z,
-        ));
+        let description = self.describe(gpu, canvas, purpose);
+        pass.set_pipeline(&gpu.pipelines.get(description, &self.draw, purpose));
         pass.set_bind_group(0, &self.uniforms, &[]);
         pass.set_bind_group(1, &self.textures, &[]);
         if let Purpose::Probe(question) = purpose {

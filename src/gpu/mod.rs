@@ -6,6 +6,7 @@ mod coarse;
 mod device;
 mod draw;
 mod encoder;
+mod mapping;
 mod module;
 mod multisample;
 mod pace;
@@ -131,6 +132,17 @@ impl Gpu {
     /// With an area, the camera's picture is sure to be finished only there. Whatever a draw could
     /// sample is still drawn whole.
     pub fn render_part(&self, frame: Rc<Frame>, area: Option<Rect>) -> Result<Rendered> {
+        self.finished(self.begin(frame)?, area)
+    }
+
+    /// The same, for work beside the interface: it gives way after each new pipeline.
+    pub async fn render_in_turns(&self, frame: Rc<Frame>, area: Option<Rect>) -> Result<Rendered> {
+        let rendered = self.begin(frame)?;
+        rendered.prepare().await?;
+        self.finished(rendered, area)
+    }
+
+    fn begin(&self, frame: Rc<Frame>) -> Result<Rendered> {
         self.device.admit(&frame)?;
         self.frames_aside.update(|count| count + u64::from(self.is_aside));
         if !self.is_aside || self.frames_aside.get().is_multiple_of(FRAMES_ASIDE) {
@@ -139,7 +151,11 @@ impl Gpu {
             self.vertices.next_frame();
             self.surfaces.next_frame();
         }
-        let rendered = Rendered::draw(self, frame, area);
+        Ok(Rendered::undrawn(self, frame))
+    }
+
+    fn finished(&self, rendered: Rendered, area: Option<Rect>) -> Result<Rendered> {
+        rendered.draw(area);
         self.device.take_fault()?;
         Ok(rendered)
     }

@@ -212,14 +212,14 @@ impl Pipelines {
         })
     }
 
-    pub fn for_draw(
+    pub fn describe(
         &self,
         draw: &Draw,
         textures: &wgpu::BindGroupLayout,
         purpose: Purpose,
         canvas: &Canvas,
         reversed_z: bool,
-    ) -> wgpu::RenderPipeline {
+    ) -> Description {
         let variant = match (purpose, draw.coarse) {
             (Purpose::Watch, _) => Variant::Watching,
             (Purpose::Read, _) => Variant::Reading,
@@ -246,6 +246,25 @@ impl Pipelines {
         description.multisample.alpha_to_coverage_enabled =
             description.multisample.count > 1 && draw.state.alpha_to_mask.value;
         self.adapt(&mut description, purpose, canvas);
+        description
+    }
+
+    pub fn has(&self, description: &Description) -> bool {
+        self.pipelines.contains(description)
+    }
+
+    /// Whether a pipeline with the same code has been made, whatever its state.
+    pub fn has_code_of(&self, wanted: &Description) -> bool {
+        self.pipelines.has_key(|known| known.module == wanted.module && known.entry == wanted.entry)
+    }
+
+    /// The draw and the purpose only label it.
+    pub fn get(
+        &self,
+        description: Description,
+        draw: &Draw,
+        purpose: Purpose,
+    ) -> wgpu::RenderPipeline {
         self.pipelines.get(description, |description| {
             let label = format!("{}, pass {}, {purpose:?}", draw.pass.shader, draw.pass.index);
             self.create_pipeline(description, &label)

@@ -6,7 +6,6 @@ use glam::{UVec2, uvec2};
 
 use super::cache::Cache;
 use super::encoder::Encoder;
-use super::pace::give_way;
 use super::surface::{Canvas, extent};
 use super::tools::{Inputs, Settings, Tool};
 use super::{Gpu, Result, Surface};
@@ -32,22 +31,13 @@ pub fn read(
         extent(surface.size),
     );
     encoder.submit();
-    let (sender, mut receiver) = futures_channel::oneshot::channel();
-    buffer.map_async(wgpu::MapMode::Read, .., move |result| drop(sender.send(result)));
+    let answer = device.mapper.map(&buffer);
 
     async move {
-        let mapped = loop {
-            device.raw.poll(wgpu::PollType::Poll).map_err(|_| GpuError::ReadFailed)?;
-            match receiver.try_recv().map_err(|_| GpuError::ReadFailed)? {
-                Some(result) => break result,
-                None => give_way().await,
-            }
-        };
+        let mapped = device.mapper.mapped(answer).await;
         device.take_fault()?;
-        let bytes = mapped
-            .ok()
-            .and_then(|()| buffer.get_mapped_range(..).ok())
-            .ok_or(GpuError::ReadFailed)?;
+        mapped?;
+        let bytes = buffer.get_mapped_range(..).map_err(|_| GpuError::ReadFailed)?;
         let rows: Vec<_> = bytes.chunks(padded as usize).map(|it| &it[..row as usize]).collect();
         Ok(rows.concat())
     }

@@ -40,8 +40,9 @@ impl Tally {
 
     /// Notes an edit that was right at the pixel, and is not offered.
     pub fn refuse(&mut self, label: Text, why: Text) {
-        if self.refusals.len() < MOST_NAMED {
-            self.refusals.push(Text::new(Refusal::NotOffered { label, why }));
+        let refusal = Text::new(Refusal::NotOffered { label, why });
+        if self.refusals.len() < MOST_NAMED && !self.refusals.contains(&refusal) {
+            self.refusals.push(refusal);
         }
     }
 

@@ -34,7 +34,7 @@ pub async fn search(
     wish: Wish,
     mut progress: impl FnMut(&Search),
 ) -> Result<Search> {
-    let redrawn = lab.as_written(on_show)?;
+    let redrawn = lab.as_written(on_show).await?;
     let mut search =
         search_in(lab, redrawn.as_ref().unwrap_or(on_show), pixel, wish, &mut progress).await?;
     if redrawn.is_some() && search.remedies.is_empty() {
@@ -61,10 +61,12 @@ async fn search_in(
     let mut trials = Trials::new(lab, rendered, (pixel, wish), &start, progress);
     if let Some(worst) = worst_taste(&start) {
         let singles = best(origins::candidates(&situation).await?, worst, edit_budget(frame));
-        let mut leads = trials.run(singles, (rendered, None), |_| true).await?;
-        if !offer_nearest(&mut trials, &leads).await? {
+        let mut leads = try_singles(&mut trials, singles).await?;
+        let exact = trials.shortlist.best_exact();
+        if !offer_nearest(&mut trials, &leads, exact).await? {
             let pairs = try_pairs(&mut trials, &mut leads, worst).await?;
-            offer_nearest(&mut trials, &pairs).await?;
+            let best = trials.shortlist.best();
+            offer_nearest(&mut trials, &pairs, best).await?;
         }
     }
     let conclusion = match trials.shortlist.best() {
@@ -96,11 +98,26 @@ fn best(mut candidates: Vec<Candidate>, worst: Taste, most: usize) -> Vec<Candid
     candidates
 }
 
-/// Unless a textbook edit gives a wished colour, offers those that come clearly nearest. True if one of them
-/// is so near, and so likely, that pairs need not be tried.
-async fn offer_nearest(trials: &mut Trials<'_>, leads: &[Lead]) -> Result<bool> {
-    let exact = trials.shortlist.best();
-    let is_open = exact.is_none_or(|best| best.taste != Taste::Usual) && !trials.start.holds();
+/// A finding's fix that comes near a wished colour is worth making whatever else is found, so it
+/// does not wait for the other edits.
+async fn try_singles(trials: &mut Trials<'_>, singles: Vec<Candidate>) -> Result<Vec<Lead>> {
+    let on = (trials.rendered, None);
+    trials.plan(singles.len());
+    let (fixes, others) = singles.into_iter().partition(|it| it.mends_finding);
+    let mut leads = trials.run(fixes, on, |_| true).await?;
+    offer_nearest(trials, &leads, trials.shortlist.best()).await?;
+    leads.extend(trials.run(others, on, |_| true).await?);
+    Ok(leads)
+}
+
+/// Offers the edits that come clearly nearest to a wished colour, unless `rival` is a textbook
+/// remedy. True if one of them is so near, and so likely, that pairs need not be tried.
+async fn offer_nearest(
+    trials: &mut Trials<'_>,
+    leads: &[Lead],
+    rival: Option<Merit>,
+) -> Result<bool> {
+    let is_open = rival.is_none_or(|best| best.taste != Taste::Usual) && !trials.start.holds();
     let Some(start) = trials.miss_at_start().filter(|_| is_open) else {
         return Ok(false);
     };
@@ -116,7 +133,7 @@ async fn offer_nearest(trials: &mut Trials<'_>, leads: &[Lead]) -> Result<bool> 
     near.sort_by_key(|(miss, lead)| (lead.attempt.plan.taste, *miss));
     for (miss, Lead { attempt, color, .. }) in near {
         let merit = Merit { is_inexact: true, miss: miss.0, ..Merit::new(&attempt.plan, 0) };
-        if exact.is_some() && merit.is_far() {
+        if rival.is_some() && merit.is_far() {
             continue;
         }
         let standing = trials.measure(attempt).await?;
@@ -150,8 +167,7 @@ async fn try_pairs(trials: &mut Trials<'_>, leads: &mut [Lead], worst: Taste) ->
         if trials.shortlist.best().is_some_and(is_enough) {
             break;
         }
-        lab.pause().await;
-        let rendered = lab.gpu.render(first.attempt.frame.clone())?;
+        let rendered = lab.render(first.attempt.frame.clone()).await?;
         let inspection = rendered.inspect(Target::Color, trials.pixel, Detail::Findings).await?;
         let found = findings(&rendered.frame, &inspection);
         let situation = Situation::new(lab, &rendered, (&inspection, &found), trials.wish).await?;
@@ -166,6 +182,7 @@ async fn try_pairs(trials: &mut Trials<'_>, leads: &mut [Lead], worst: Taste) ->
             Taste::Sound | Taste::Blunt => Taste::Usual,
         };
         let seconds = best(seconds, worst, most);
+        trials.plan(seconds.len());
         pairs.extend(trials.run(seconds, (&rendered, Some(&first.attempt.plan)), is_wanted).await?);
     }
     Ok(pairs)

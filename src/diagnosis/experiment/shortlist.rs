@@ -128,6 +128,10 @@ impl Shortlist {
         self.0.first().map(|listed| listed.merit)
     }
 
+    pub fn best_exact(&self) -> Option<Merit> {
+        self.0.iter().map(|listed| listed.merit).find(|merit| !merit.is_inexact)
+    }
+
     /// Whether a remedy of this merit could get on the list, if it did no harm.
     pub fn has_room_for(&self, merit: Merit) -> bool {
         self.0.get(MOST_REMEDIES - 1).is_none_or(|last| merit.at_best() < last.rank)

@@ -101,6 +101,12 @@ impl<'a> Trials<'a> {
         Search { conclusion, ..self.search }
     }
 
+    /// Announces that so many more edits will be tried.
+    pub fn plan(&mut self, count: usize) {
+        self.search.planned += count;
+        (self.progress)(&self.search);
+    }
+
     /// Tries candidates that were proposed for the frame `on`, which holds the edit `first`.
     /// A remedy is kept only if `is_wanted` says so.
     pub async fn run(
@@ -109,8 +115,6 @@ impl<'a> Trials<'a> {
         (on, first): (&Rendered, Option<&Plan>),
         is_wanted: impl Fn(Merit) -> bool,
     ) -> Result<Vec<Lead>> {
-        self.search.planned += candidates.len();
-        (self.progress)(&self.search);
         let mut leads = Vec::new();
         let mut waiting = candidates.into_iter();
         let mut batch_size = if first.is_some() { LARGEST_BATCH } else { 1 };
@@ -122,7 +126,7 @@ impl<'a> Trials<'a> {
                 let plan = Plan::new(candidate, on, first);
                 let wanted = plan.filter(|plan| is_wanted(Merit::new(plan, 0)));
                 if let Some(attempt) = wanted.and_then(|plan| self.build(plan))
-                    && let Ok(glance) = self.lab.glance(attempt.frame.clone(), self.pixel)
+                    && let Ok(glance) = self.lab.glance(attempt.frame.clone(), self.pixel).await
                 {
                     glances.push((attempt, glance));
                 }
@@ -195,8 +199,7 @@ impl<'a> Trials<'a> {
     }
 
     pub async fn measure(&self, attempt: &Attempt) -> Result<Standing> {
-        self.lab.pause().await;
-        let rendered = self.lab.render_at(attempt.frame.clone(), self.pixel)?;
+        let rendered = self.lab.render_at(attempt.frame.clone(), self.pixel).await?;
         let inspection = rendered.inspect(Target::Color, self.pixel, Detail::Findings).await?;
         Standing::of(self.lab, &attempt.frame, &inspection, self.wish).await
     }
@@ -213,8 +216,7 @@ impl<'a> Trials<'a> {
         if self.proofs == MOST_PROOFS || !self.shortlist.has_room_for(merit) {
             return Ok(true);
         }
-        self.lab.pause().await;
-        let thumbnail = Thumbnail::of(&self.lab.gpu.render(attempt.frame.clone())?).await?;
+        let thumbnail = Thumbnail::of(&self.lab.render(attempt.frame.clone()).await?).await?;
         let proposal = &attempt.plan.proposal;
         if self.shortlist.has_the_like(proposal, merit, &thumbnail)
             || self.hides(attempt, standing).await?

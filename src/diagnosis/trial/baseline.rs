@@ -90,8 +90,7 @@ impl<'a> Baseline<'a> {
         let original = &*self.rendered.frame;
         self.lab.pause().await;
         let frame = built(self.lab.build(original, &proposal.after, original.size))?;
-        self.lab.pause().await;
-        let at_pixel = drawn(self.lab.render_at(frame.clone(), pixel))?;
+        let at_pixel = drawn(self.lab.render_at(frame.clone(), pixel).await)?;
         self.lab.pause().await;
         let after = Look::at(&at_pixel, pixel).await?;
         let before = self.look_at(pixel).await?;
@@ -193,8 +192,7 @@ impl<'a> Baseline<'a> {
     async fn take(&self, Viewpoint { camera, size, .. }: &Viewpoint, files: &Files) -> Step<Take> {
         self.lab.pause().await;
         let frame = built(self.lab.build_from(camera, &self.rendered.frame, files, *size))?;
-        self.lab.pause().await;
-        Ok(Take::new(self.lab, drawn(self.lab.gpu.render(frame))?).await?)
+        Ok(Take::new(self.lab, drawn(self.lab.render(frame).await)?).await?)
     }
 }
 

@@ -104,6 +104,12 @@ impl Reader {
         self.resolved(&canvas.colors[0], area)
     }
 
+    /// Makes the pipeline that [`Self::counts`] will need.
+    pub async fn prepare_counts(&self, bound: &Bound) -> Result<()> {
+        let surface = self.gpu.surfaces.lend_multisampled(TextureFormat::Rgba16Float, self.size);
+        bound.prepare(&self.gpu, &Canvas::new(&surface, None), Purpose::Sampled(Ask::Count)).await
+    }
+
     /// How many of a draw's triangles cover each sample.
     pub fn counts(&mut self, bound: &Bound) -> Numbers {
         let tools = (Tool::Zero, Some(Tool::Sift));

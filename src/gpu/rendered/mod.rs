@@ -17,7 +17,6 @@ pub use inspection::{Detail, Inspection};
 pub use legend::Texels;
 pub use stories::{Stories, Story};
 
-use super::Gpu;
 use super::draw::{Bound, bind, set_scissor};
 use super::encoder::Encoder;
 use super::multisample::resolve;
@@ -25,6 +24,7 @@ use super::pipeline::Purpose;
 use super::surface::{Canvas, Surface, extent};
 use super::surfaces::Surfaces;
 use super::tools::{Inputs, Tool};
+use super::{Gpu, Result};
 use crate::frame::{Action, Draw, Event, Frame, Rect, Target, View, ViewId};
 
 /// A frame's buffers once it has been drawn. They stay as they are for as long as this is held,
@@ -39,10 +39,8 @@ pub struct Rendered {
 }
 
 impl Rendered {
-    /// See [`Gpu::render_part`].
-    pub(super) fn draw(gpu: &Gpu, frame: Rc<Frame>, area: Option<Rect>) -> Self {
-        let events: Vec<_> = (0..frame.events.len()).collect();
-        let surfaces = Surfaces::new(gpu, &frame, events.iter().copied());
+    pub(super) fn undrawn(gpu: &Gpu, frame: Rc<Frame>) -> Self {
+        let surfaces = Surfaces::new(gpu, &frame, 0..frame.events.len());
         let with_view = |event: &Event| match &event.action {
             Action::Draw(draw) => Some((draw.clone(), frame.view_of(event.view))),
             Action::Clear(_) | Action::Copy { .. } => None,
@@ -51,20 +49,37 @@ impl Rendered {
         let mut all = bind(gpu, &draws, &surfaces).into_iter();
         let bound =
             frame.events.iter().map(|event| event.draw().and_then(|_| all.next())).collect();
-        let rendered = Self { frame, gpu: gpu.clone(), surfaces, bound };
+        Self { frame, gpu: gpu.clone(), surfaces, bound }
+    }
 
-        let mut encoder = gpu.encoder("frame");
-        if rendered.frame.resources.values().any(|resource| resource.is_multisampled) {
-            rendered.execute_multisampled(&mut encoder, &events);
+    /// Makes the pipelines that [`Self::draw`] will need.
+    pub(super) async fn prepare(&self) -> Result<()> {
+        let drawn = self.surfaces.multisampled(&self.gpu);
+        for (number, event) in self.frame.events.iter().enumerate() {
+            let Some(bound) = self.bound_draw(number) else { continue };
+            bound.prepare(&self.gpu, &drawn.canvas(&event.writes), Purpose::Real).await?;
+            if self.frame.has_samples(event.target()) {
+                let canvas = self.counting_canvas(event.target());
+                bound.prepare(&self.gpu, &canvas, self.counting(number)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// See [`Gpu::render_part`].
+    pub(super) fn draw(&self, area: Option<Rect>) {
+        let events: Vec<_> = (0..self.frame.events.len()).collect();
+        let mut encoder = self.gpu.encoder("frame");
+        if self.frame.resources.values().any(|resource| resource.is_multisampled) {
+            self.execute_multisampled(&mut encoder, &events);
         } else {
             let may_be_sampled = |event: &Event| event.target() != Target::Color && area.is_some();
-            let last_sampled = rendered.frame.events.iter().rposition(may_be_sampled);
+            let last_sampled = self.frame.events.iter().rposition(may_be_sampled);
             let (whole, rest) = events.split_at(last_sampled.map_or(0, |last| last + 1));
-            rendered.execute(&mut encoder, whole, &rendered.surfaces, None);
-            rendered.execute(&mut encoder, rest, &rendered.surfaces, area);
+            self.execute(&mut encoder, whole, &self.surfaces, None);
+            self.execute(&mut encoder, rest, &self.surfaces, area);
         }
         encoder.submit();
-        rendered
     }
 
     /// Runs events on a set of surfaces. Draws that follow on the same ones share a render pass.
@@ -116,10 +131,14 @@ impl Rendered {
         for target in self.frame.targets().into_iter().filter(has_samples) {
             let color = &self.surfaces[target];
             resolve(encoder, &drawn[target], color, Rect::whole(color.size));
-            let counts = self.gpu.surfaces.lend(wgpu::TextureFormat::R8Unorm, color.size);
-            let depth = self.frame.depth_of(target).and_then(|depth| self.surfaces.get(depth));
-            self.count_into(encoder, target, &Canvas::new(&counts, depth));
+            self.count_into(encoder, target, &self.counting_canvas(target));
         }
+    }
+
+    fn counting_canvas(&self, target: Target) -> Canvas {
+        let counts =
+            self.gpu.surfaces.lend(wgpu::TextureFormat::R8Unorm, self.surfaces[target].size);
+        Canvas::new(&counts, self.frame.depth_of(target).and_then(|depth| self.surfaces.get(depth)))
     }
 
     /// Draws a target's events again, counting the fragments that pass instead of colouring. That

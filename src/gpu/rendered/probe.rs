@@ -172,8 +172,11 @@ impl PixelProbe<'_> {
     /// Starting a pass is most of the cost, so four draws share one, with a channel each.
     async fn count(&self, draws: &[Option<&Bound>]) -> Result<Vec<u32>> {
         let gpu = &self.rendered.gpu;
-        let mut batch = Batch::new(gpu, self.texel, draws.len());
         let canvas = Canvas::new(&gpu.surfaces.lend(TextureFormat::Rgba8Unorm, self.size), None);
+        for bound in draws.iter().flatten() {
+            bound.prepare(gpu, &canvas, Purpose::Count).await?;
+        }
+        let mut batch = Batch::new(gpu, self.texel, draws.len());
         let mut count = |four: &[Option<&Bound>]| {
             let mut pass = canvas.begin(&mut batch.encoder);
             gpu.tools.apply(&mut pass, &canvas, Tool::Zero, gpu.tools.no_inputs(), batch.area);
@@ -195,6 +198,11 @@ impl PixelProbe<'_> {
         Ok(counts.map(u32::from).take(draws.len()).collect())
     }
 
+    fn answering_canvas(&self, depth: TextureFormat) -> Canvas {
+        let lend = |format| self.rendered.gpu.surfaces.lend(format, self.size);
+        Canvas::new(&lend(TextureFormat::Rgba32Uint), Some(&lend(depth)))
+    }
+
     /// Draws some triangles so that only fragment `number` among them lands, whatever the pass's
     /// own tests would say. The canvas then holds its answer, and its depth as that format stores it.
     fn isolate(
@@ -207,10 +215,7 @@ impl PixelProbe<'_> {
         depth: TextureFormat,
     ) -> Canvas {
         let gpu = &self.rendered.gpu;
-        let canvas = Canvas::new(
-            &gpu.surfaces.lend(TextureFormat::Rgba32Uint, self.size),
-            Some(&gpu.surfaces.lend(depth, self.size)),
-        );
+        let canvas = self.answering_canvas(depth);
         let mut pass = canvas.begin(&mut batch.encoder);
         gpu.tools.apply(&mut pass, &canvas, Tool::NoAnswer, gpu.tools.no_inputs(), batch.area);
         bound.set_up(gpu, &mut pass, &canvas, Purpose::Probe(question));
@@ -220,6 +225,11 @@ impl PixelProbe<'_> {
     }
 
     async fn identify(&self, events: &[usize], counts: &[u32]) -> Result<Vec<Hit>> {
+        let present = events.iter().zip(counts).filter(|(_, count)| **count > 0);
+        for bound in present.filter_map(|(event, _)| self.bound(*event)) {
+            let purpose = Purpose::Probe(Question::Identity);
+            bound.prepare(&self.rendered.gpu, &self.answering_canvas(NUMBERING), purpose).await?;
+        }
         let mut room = MOST_PER_PIXEL;
         let mut batch = Batch::new(
             &self.rendered.gpu,

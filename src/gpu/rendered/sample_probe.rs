@@ -121,6 +121,9 @@ impl Rendered {
 
     async fn hits(&self, target: Target, events: &[usize], pixel: Pixel) -> Result<Vec<Hit>> {
         let mut reader = self.reader(target, pixel, events.len());
+        for bound in events.iter().filter_map(|event| self.bound_draw(*event)) {
+            reader.prepare_counts(bound).await?;
+        }
         let count = |event: &usize| Some(reader.counts(self.bound[*event].as_ref()?));
         let counts: Vec<_> = events.iter().map(count).collect();
         let results = reader.finish().await?;

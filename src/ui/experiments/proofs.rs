@@ -120,7 +120,10 @@ fn try_fix(viewer: &Viewer, case: Case) -> impl Future<Output = Result<Verdict>>
     let pixel = case.pixel;
     async move {
         let at = pixel.uv(frame.size);
-        let rendered = on_show.map_or_else(|| lab.gpu.render(frame).map(Rc::new), Ok)?;
+        let rendered = match on_show {
+            Some(rendered) => rendered,
+            None => Rc::new(lab.render(frame).await?),
+        };
         Ok(match prove(&lab, &rendered, pixel, &finding).await? {
             Proof::Holds(remedy) => Verdict::Offered(Rc::new(Offer::new(*remedy, at))),
             Proof::Fails(why) => Verdict::NoFix(why),

@@ -66,8 +66,8 @@ impl Shade {
         };
         let receiver = lighting.map(|lighting| lighting.object);
         let is_own = |event: &Event| casts(event) && event.object() == receiver;
-        let unshadowed = lab.glance(without(frame, casts), history.pixel)?;
-        let by_others = lab.glance(without(frame, is_own), history.pixel)?;
+        let unshadowed = lab.glance(without(frame, casts), history.pixel).await?;
+        let by_others = lab.glance(without(frame, is_own), history.pixel).await?;
         let unshadowed = brightness(frame, unshadowed.await?);
         let all = unshadowed - brightness(frame, color);
         let by_others = unshadowed - brightness(frame, by_others.await?);

@@ -227,7 +227,7 @@ async fn sight(lab: &Lab, stack: &Stack<'_>, game_object: usize) -> Result<Sight
     };
     if stack.layers.iter().any(redraws) && found.reach != Reach::Magenta {
         let others = colorless(frame, game_object);
-        let color = lab.glance(others, history.pixel)?.await?;
+        let color = lab.glance(others, history.pixel).await?.await?;
         let is_own = |layer: &Layer| owner(layer) == Some(game_object);
         let is_lens = stack.layers.iter().any(|layer| redraws(layer) && is_own(layer));
         if history.result.color.is_some_and(|stored| differ(stored, color)) {
@@ -242,8 +242,8 @@ async fn sight(lab: &Lab, stack: &Stack<'_>, game_object: usize) -> Result<Sight
 /// Whether the picture would be any different without a game object's colour.
 pub async fn is_seen_anywhere(lab: &Lab, frame: &Rc<Frame>, game_object: usize) -> Result<bool> {
     let others = colorless(frame, game_object);
-    let whole = bitmap(&lab.gpu.render(frame.clone())?).await?;
-    let others = bitmap(&lab.gpu.render(others)?).await?;
+    let whole = bitmap(&lab.render(frame.clone()).await?).await?;
+    let others = bitmap(&lab.render(others).await?).await?;
     Ok(whole.changes_from(&others).next().is_some())
 }
 

@@ -8,7 +8,8 @@ use super::support::expect;
 use crate::base::text::{Lang, Wording};
 use crate::diagnosis::experiment::{Search, Wish, search};
 use crate::diagnosis::lab::Lab;
-use crate::gpu::tests::scenes::{pass, stack};
+use crate::frame::Pixel;
+use crate::gpu::tests::scenes::{pass, shader, stack};
 use crate::gpu::tests::support::{CENTRE, Case, Rig, STEP, assert_near};
 
 fn paint(state: &str, color: &str) -> String {
@@ -37,6 +38,29 @@ fn a_colour_picked_by_eye_gets_the_nearest_and_is_told_so() {
     let wished = expect(rig, &glass_hides_wall(), CENTRE, "#8A0A78");
     assert_near(rig.centre(&wished.mended()).rgb(), vec3(0.5, 0.0, 0.5), STEP, "the nearest");
     assert!(wished.search.remedies[0].costs[0].word(Lang::En).contains("comes near"));
+}
+
+#[test]
+fn a_findings_fix_that_comes_near_is_offered_before_other_edits_are_tried() {
+    let rig = &mut Rig::new();
+    let rendered = rig.draw(&glass_hides_wall()).rendered;
+    let lab = Lab::warmed(rig.gpu.clone(), &rig.engine);
+    let mut tried_by_then = None;
+    let note = |so_far: &Search| {
+        tried_by_then = tried_by_then.or(so_far.remedies.first().map(|_| so_far.tried));
+    };
+    let wish = Wish::Color { rgb: [0x8A, 0x0A, 0x78], alpha: None };
+    rig.gpu.wait_for(search(&lab, &rendered, CENTRE, wish, note)).unwrap();
+    assert_eq!(tried_by_then, Some(1));
+}
+
+#[test]
+fn the_values_of_one_setting_do_not_fill_the_list() {
+    let cut = pass("", "float _Cutoff;", "clip(i.uv.x - _Cutoff); return 1;");
+    let case = stack("", &[(3.0, "")]).with("a.shader", shader("_Cutoff (\"\", Float) = 1", &cut));
+    // The quad reaches 18.8 pixels from the middle, so u is 0.95 here, above five of the thresholds.
+    let labels = expect(&mut Rig::new(), &case, Pixel { x: 49, y: 32 }, "A").labels();
+    assert_eq!(labels.iter().filter(|label| label.contains("_Cutoff")).count(), 3, "{labels:?}");
 }
 
 #[test]

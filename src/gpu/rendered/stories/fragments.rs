@@ -12,10 +12,9 @@ use wgpu::TextureFormat;
 use super::cast::{Member, Role, weight};
 use crate::frame::Target;
 use crate::gpu::draw::{Bound, draw_triangles};
-use crate::gpu::encoder::Encoder;
 use crate::gpu::pipeline::{Purpose, Telling};
 use crate::gpu::surface::{Canvas, texture_format};
-use crate::gpu::{Gpu, Rendered, Surface};
+use crate::gpu::{Gpu, Rendered, Result, Surface};
 use crate::shader::shaderlab::{Compare, Cull, Offset, Stencil};
 
 /// Twice as far as two depths can be apart in a z-fight: corners are snapped to a sixteenth of a
@@ -33,61 +32,67 @@ pub struct Tallies {
     pub seen_depth: Rc<Surface>,
 }
 
-/// One render pass that adds to a tally.
-pub struct Tallying<'a> {
-    pub gpu: &'a Gpu,
-    pub canvas: &'a Canvas,
-    pub pass: wgpu::RenderPass<'a>,
-}
+/// A draw that adds a weight to a tally, for each fragment of one kind.
+pub struct Stroke(pub Bound, pub Telling, pub wgpu::Color);
 
-impl Tallying<'_> {
-    pub fn add(&mut self, bound: &Bound, telling: Telling, weight: wgpu::Color) {
-        bound.set_up(self.gpu, &mut self.pass, self.canvas, Purpose::Tally(telling));
-        self.pass.set_blend_constant(weight);
-        draw_triangles(&mut self.pass, bound.triangles());
+/// Makes one render pass of some strokes, after clearing as [`Canvas::begin_clearing`] does.
+pub async fn paint(
+    gpu: &Gpu,
+    canvas: &Canvas,
+    (colors, depth): (&[Vec4], Option<f32>),
+    strokes: Vec<Stroke>,
+) -> Result<()> {
+    for Stroke(bound, telling, _) in &strokes {
+        bound.prepare(gpu, canvas, Purpose::Tally(*telling)).await?;
     }
+    let mut encoder = gpu.encoder("tally");
+    let mut pass = canvas.begin_clearing(&mut encoder, colors, depth);
+    for Stroke(bound, telling, weight) in strokes {
+        bound.set_up(gpu, &mut pass, canvas, Purpose::Tally(telling));
+        pass.set_blend_constant(weight);
+        draw_triangles(&mut pass, bound.triangles());
+    }
+    drop(pass);
+    encoder.submit();
+    Ok(())
 }
 
-pub fn tally(rendered: &Rendered, encoder: &mut Encoder, cast: &[Member]) -> Tallies {
+pub async fn tally(rendered: &Rendered, cast: &[Member]) -> Result<Tallies> {
     let Rendered { gpu, frame, .. } = rendered;
     let far = Some(frame.camera().far_depth());
     let lend = |format| gpu.surfaces.lend(format, frame.size);
     let depth = lend(texture_format(frame.resources[&Target::CameraDepth].format));
     let [present, objects, passed] = [(); 3].map(|()| lend(TextureFormat::Rgba8Unorm));
-    let mut run = |surface, colors: &[Vec4], far, draw: &dyn Fn(&mut Tallying)| {
-        let canvas = &Canvas::new(surface, Some(&depth));
-        draw(&mut Tallying { gpu, canvas, pass: canvas.begin_clearing(encoder, colors, far) });
-    };
-    let zero = &[Vec4::ZERO];
-    let untested: Vec<_> = (cast.iter().filter(|member| member.role != Role::Light))
-        .map(|member| (member, without_tests(member)))
-        .collect();
-    let add_present = |tallying: &mut Tallying, number: fn(&Member) -> usize| {
-        for (member, bound) in &untested {
-            tallying.add(bound, member.presence(), weight(number(member), 0));
-        }
-    };
-    run(&present, zero, far, &|tallying| {
-        lay_down_solids(tallying, cast);
-        add_present(tallying, |member| member.kind);
-    });
-    run(&objects, zero, None, &|tallying| add_present(tallying, Member::identity));
-    run(&passed, zero, None, &|tallying| add_passed(tallying, cast));
-    run(&passed, &[], far, &|tallying| add_nearest(tallying, cast));
-    Tallies { present, objects, passed, seen_depth: depth }
+    let zero: &[_] = &[Vec4::ZERO];
+    let by_kind = solids(cast).chain(all_present(cast, |member| member.kind));
+    for (surface, clear, strokes) in [
+        (&present, (zero, far), by_kind.collect()),
+        (&objects, (zero, None), all_present(cast, Member::identity).collect()),
+        (&passed, (zero, None), all_passed(cast).collect()),
+        (&passed, (&[], far), nearest(cast).collect()),
+    ] {
+        paint(gpu, &Canvas::new(surface, Some(&depth)), clear, strokes).await?;
+    }
+    Ok(Tallies { present, objects, passed, seen_depth: depth })
 }
 
-fn lay_down_solids(tallying: &mut Tallying, cast: &[Member]) {
+/// Lays the solids' depth down, and adds nothing.
+fn solids(cast: &[Member]) -> impl Iterator<Item = Stroke> {
     // A coarse depth takes its Offset from its uniforms, so it cannot be pushed.
     let solids = cast.iter().filter(|it| it.role == Role::Solid && it.bound.draw.coarse.is_none());
-    for member in solids {
+    solids.map(|member| {
         let pushed = member.bound.with_state(|state| {
             state.offset.value.factor += PUSH.factor;
             state.offset.value.units += PUSH.units;
             state.stencil = Stencil::default();
         });
-        tallying.add(&pushed, member.coverage(), wgpu::Color::TRANSPARENT);
-    }
+        Stroke(pushed, member.coverage(), wgpu::Color::TRANSPARENT)
+    })
+}
+
+fn all_present(cast: &[Member], number: fn(&Member) -> usize) -> impl Iterator<Item = Stroke> {
+    (cast.iter().filter(|member| member.role != Role::Light))
+        .map(move |it| Stroke(without_tests(it), it.presence(), weight(number(it), 0)))
 }
 
 fn without_tests(member: &Member) -> Bound {
@@ -99,25 +104,26 @@ fn without_tests(member: &Member) -> Bound {
     })
 }
 
-fn add_passed(tallying: &mut Tallying, cast: &[Member]) {
-    for member in cast.iter().filter(|member| member.role != Role::Undrawn) {
+fn all_passed(cast: &[Member]) -> impl Iterator<Item = Stroke> {
+    cast.iter().filter(|member| member.role != Role::Undrawn).map(|member| {
         let is_users_light =
             member.role == Role::Light && !member.bound.draw.pass.written.span.source.built_in;
         let telling = if is_users_light { Telling::Kept } else { member.coverage() };
-        tallying.add(&member.bound, telling, weight(member.kind, 1));
-    }
+        Stroke(member.bound.clone(), telling, weight(member.kind, 1))
+    })
 }
 
 /// With every layer writing depth, one passes only if it is nearer than those before it. So this
 /// tells the two halves of crossing surfaces apart, which pass alike in the frame itself.
-fn add_nearest(tallying: &mut Tallying, cast: &[Member]) {
-    for member in cast.iter().filter(|member| member.role == Role::Solid) {
+fn nearest(cast: &[Member]) -> impl Iterator<Item = Stroke> {
+    let solids = cast.iter().filter(|member| member.role == Role::Solid).map(|member| {
         let label = wgpu::Color { a: weight(member.kind, 0).a, ..wgpu::Color::BLACK };
-        tallying.add(&member.bound, member.coverage(), label);
-    }
-    for member in cast.iter().filter(|member| matches!(member.role, Role::Layer | Role::Other)) {
+        Stroke(member.bound.clone(), member.coverage(), label)
+    });
+    let others = cast.iter().filter(|member| matches!(member.role, Role::Layer | Role::Other));
+    solids.chain(others.map(|member| {
         let is_layer = member.role == Role::Layer;
         let bound = member.bound.with_state(|state| state.z_write.value = is_layer);
-        tallying.add(&bound, member.visible_coverage(), weight(member.kind, 2));
-    }
+        Stroke(bound, member.visible_coverage(), weight(member.kind, 2))
+    }))
 }

@@ -6,12 +6,12 @@ use glam::{Mat4, Vec3, Vec4, vec4};
 use wgpu::TextureFormat;
 
 use super::cast::Member;
+use super::fragments::paint;
 use super::true_shadows::{self, TrueShadows};
 use crate::frame::{Frame, ShadowMap, Target};
-use crate::gpu::encoder::Encoder;
 use crate::gpu::pipeline::{SlotKind, UNIFORM, bind_group, bind_group_layout};
 use crate::gpu::surface::Canvas;
-use crate::gpu::{Gpu, Rendered, Surface, state};
+use crate::gpu::{Gpu, Rendered, Result, Surface, state};
 use crate::scene::LightKind;
 use crate::shader::cg::{TextureShape, Wrap};
 
@@ -37,43 +37,51 @@ struct Sweep<'a> {
     shadows: Option<(&'a ShadowMap, &'a Surface, TrueShadows)>,
 }
 
-pub fn tally(
+pub async fn tally(
     rendered: &Rendered,
-    encoder: &mut Encoder,
     cast: &[Member],
     seen_depth: &Surface,
-) -> Rc<Surface> {
+) -> Result<Rc<Surface>> {
     let Rendered { gpu, frame, surfaces, .. } = rendered;
     let tally = gpu.surfaces.lend(TextureFormat::Rgba8Unorm, frame.size);
     let canvas = Canvas::new(&tally, None);
-    canvas.begin_clearing(encoder, &[Vec4::ZERO], None);
+    paint(gpu, &canvas, (&[Vec4::ZERO], None), Vec::new()).await?;
+    if gpu.light_tally.get().is_none() {
+        gpu.device.mapper.catch_up().await?;
+    }
+    let pipeline = gpu.light_tally.get_or_init(|| pipeline(gpu));
     let mut lights: Vec<_> = (0..frame.scene.lights.len()).collect();
     lights.sort_by_key(|light| frame.shadow_map(*light).is_none());
     lights.truncate(MOST_LIGHTS);
     let buffers = [Target::DepthTexture, Target::DepthOfNormals].map(|it| surfaces.get(it));
     let mut salts = 1..;
-    let mut add = |encoder: &mut Encoder, sweep: Sweep| {
-        let pipeline = gpu.light_tally.get_or_init(|| pipeline(gpu));
+    let mut add = |sweep: Sweep| {
         let inputs = sweep.inputs(rendered, pipeline, seen_depth, salts.next().unwrap_or(0));
-        let mut pass = canvas.begin(encoder);
+        let mut encoder = gpu.encoder("light tally");
+        let mut pass = canvas.begin(&mut encoder);
         pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &inputs, &[]);
         pass.draw(0..3, 0..1);
+        drop(pass);
+        encoder.submit();
     };
     for other_depth in buffers.into_iter().flatten() {
         let (light, cone) = Default::default();
-        add(encoder, Sweep { task: Task::Buffer, light, cone, other_depth, shadows: None });
+        add(Sweep { task: Task::Buffer, light, cone, other_depth, shadows: None });
     }
     for index in lights {
         let real = frame.shadow_map(index).zip(surfaces.get(Target::ShadowMap(index)));
-        let shadows = real.map(|(map, surface)| {
-            (map, &**surface, true_shadows::draw(rendered, encoder, cast, map))
-        });
+        let shadows = match real {
+            Some((map, real)) => {
+                Some((map, &**real, true_shadows::draw(rendered, cast, map).await?))
+            }
+            None => None,
+        };
         // A mask holds the shadow of whatever is in the depth texture.
         let masked = buffers[0].filter(|_| frame.has_mask(index));
-        add(encoder, Sweep::of_light(frame, index, masked.map_or(seen_depth, |it| it), shadows));
+        add(Sweep::of_light(frame, index, masked.map_or(seen_depth, |it| it), shadows));
     }
-    tally
+    Ok(tally)
 }
 
 impl<'a> Sweep<'a> {

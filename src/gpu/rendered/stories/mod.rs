@@ -37,11 +37,9 @@ pub type Stories = Vec<(Range<u32>, Story)>;
 impl Rendered {
     /// With MSAA it is the story of each pixel's centre.
     pub async fn stories(&self) -> Result<Stories> {
-        let mut encoder = self.gpu.encoder("stories");
         let cast = cast::of(self);
-        let tallies = fragments::tally(self, &mut encoder, &cast);
-        let lights = lights::tally(self, &mut encoder, &cast, &tallies.seen_depth);
-        encoder.submit();
+        let tallies = fragments::tally(self, &cast).await?;
+        let lights = lights::tally(self, &cast, &tallies.seen_depth).await?;
         let surfaces = [&tallies.present, &tallies.passed, &lights, &tallies.objects];
         let reads = surfaces.map(|surface| read(self.gpu.encoder("stories"), surface));
         let mut planes: [Vec<u32>; 4] = Default::default();

@@ -8,12 +8,11 @@ use glam::{UVec2, Vec3, Vec4, uvec2};
 use wgpu::TextureFormat;
 
 use super::cast::{Member, Role, weight};
-use super::fragments::Tallying;
+use super::fragments::{Stroke, paint};
 use crate::frame::{Frame, Rect, ShadowMap, Tile, View};
 use crate::gpu::draw::bind;
-use crate::gpu::encoder::Encoder;
 use crate::gpu::surface::Canvas;
-use crate::gpu::{Rendered, Surface};
+use crate::gpu::{Rendered, Result, Surface};
 use crate::scene::{Bounds, CastShadows, Lens, LightKind, Object};
 use crate::shader::shaderlab::{Compare, Cull, Offset, Stencil};
 
@@ -28,12 +27,7 @@ pub struct TrueShadows {
     pub casters: Rc<Surface>,
 }
 
-pub fn draw(
-    rendered: &Rendered,
-    encoder: &mut Encoder,
-    cast: &[Member],
-    real: &ShadowMap,
-) -> TrueShadows {
+pub async fn draw(rendered: &Rendered, cast: &[Member], real: &ShadowMap) -> Result<TrueShadows> {
     let Rendered { gpu, frame, .. } = rendered;
     let map = laid_out(frame, real);
     let mut members = Vec::new();
@@ -57,15 +51,14 @@ pub fn draw(
     }
     let casters = gpu.surfaces.lend(TextureFormat::Rgba8Unorm, map.size);
     let depth = gpu.surfaces.lend(TextureFormat::Depth24PlusStencil8, map.size);
-    let canvas = &Canvas::new(&casters, Some(&depth));
-    let pass = canvas.begin_clearing(encoder, &[Vec4::ZERO], Some(frame.camera().far_depth()));
-    let mut tallying = Tallying { gpu, canvas, pass };
-    if !draws.is_empty() {
-        for (bound, member) in bind(gpu, &draws, &rendered.surfaces).iter().zip(members) {
-            tallying.add(bound, member.visible_coverage(), weight(member.identity(), 0));
-        }
-    }
-    TrueShadows { map, depth, casters }
+    let bound = if draws.is_empty() { Vec::new() } else { bind(gpu, &draws, &rendered.surfaces) };
+    let stroke = |(bound, member): (_, &Member)| {
+        Stroke(bound, member.visible_coverage(), weight(member.identity(), 0))
+    };
+    let strokes = bound.into_iter().zip(members).map(stroke).collect();
+    let far = Some(frame.camera().far_depth());
+    paint(gpu, &Canvas::new(&casters, Some(&depth)), (&[Vec4::ZERO], far), strokes).await?;
+    Ok(TrueShadows { map, depth, casters })
 }
 
 /// One pass of each object that is meant to cast. The user's own shaders come first, since they
