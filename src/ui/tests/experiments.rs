@@ -97,8 +97,13 @@ fn a_wish_that_holds_or_cannot_be_tried_says_so() {
     assert!(window.click("Search: ").finish_work().says("already"), "{}", window.text());
     window.click("Expect something else").click("Expected colour").command(Key::A);
     assert!(window.send(Event::Text("12".into())).press(Key::Enter).says("What did you expect"));
+    window.click("Expected colour").command(Key::A).send(Event::Text("mauve".into()));
+    assert!(window.click("Search: ").says("What did you expect"), "{}", window.text());
     window.click("Expected colour").command(Key::A).send(Event::Text("800080".into()));
-    assert!(window.press(Key::Enter).finish_work().says("Added: ZWrite Off"), "{}", window.text());
+    assert!(window.click("Search: ").finish_work().says("Added: ZWrite Off"), "{}", window.text());
+    window.click("Expect something else").click("Expected colour").command(Key::A);
+    assert!(window.send(Event::Text("7F007F".into())).press(Key::Enter).says("be #7F007F"));
+    window.finish_work();
 
     window.perform(PlaybackAction::StopAfter(1)).click("Expect something else");
     assert!(window.says("Only Unity's own, whole frame") && !window.says("should show"));

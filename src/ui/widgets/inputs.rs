@@ -53,6 +53,10 @@ impl Slot<'_> {
         ui.request_repaint();
     }
 
+    pub fn is_refusing(self, ui: &Ui) -> bool {
+        ui.data(|data| data.get_temp::<Refusal>(self.id)).is_some()
+    }
+
     fn show_refusal(self, ui: &Ui) {
         let Some(Refusal(why, since)) = ui.data(|data| data.get_temp(self.id)) else { return };
         let left = since + REFUSAL_SECONDS - ui.input(|input| input.time);
@@ -85,6 +89,7 @@ impl Slot<'_> {
         }
         let pass = ui.ctx().cumulative_pass_nr();
         ui.data_mut(|data| data.insert_temp(self.id, Draft(draft, pass)));
+        ui.data_mut(|data| data.remove::<Refusal>(self.id));
         None
     }
 

@@ -187,7 +187,7 @@ impl Chooser {
         let subject = session.say(words_of(wish, &frame.scene));
         let name = session.say(RemedyCard::About { action: session.say(Wishes::Search), subject });
         let search = search.named(name).show_at(ui, Align2::RIGHT_CENTER, row.right_center());
-        if search.clicked() || is_entered && edited.is_some() {
+        if search.clicked() && !slot.is_refusing(ui) || is_entered && edited.is_some() {
             session.act(ExperimentAction::Wish(wish));
         }
         self.color = edited.or(self.color.take());
