@@ -98,13 +98,12 @@ fn best(mut candidates: Vec<Candidate>, worst: Taste, most: usize) -> Vec<Candid
     candidates
 }
 
-/// A finding's fix that comes near a wished colour is worth making whatever else is found, so it
-/// does not wait for the other edits.
+/// A textbook edit that comes near a wished colour does not wait for the hundreds of others.
 async fn try_singles(trials: &mut Trials<'_>, singles: Vec<Candidate>) -> Result<Vec<Lead>> {
     let on = (trials.rendered, None);
     trials.plan(singles.len());
-    let (fixes, others) = singles.into_iter().partition(|it| it.mends_finding);
-    let mut leads = trials.run(fixes, on, |_| true).await?;
+    let (usual, others) = singles.into_iter().partition(|it| it.taste == Taste::Usual);
+    let mut leads = trials.run(usual, on, |_| true).await?;
     offer_nearest(trials, &leads, trials.shortlist.best()).await?;
     leads.extend(trials.run(others, on, |_| true).await?);
     Ok(leads)

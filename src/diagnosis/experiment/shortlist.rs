@@ -161,6 +161,10 @@ impl Shortlist {
         if self.0.iter().any(|listed| listed.merit.taste != Taste::Blunt) {
             self.0.retain(|it| it.merit.taste != Taste::Blunt || it.rank.harm == Harm::None);
         }
+        // Nor is one that stays far from the colour, beside one that gives it.
+        if self.best_exact().is_some() {
+            self.0.retain(|listed| !listed.rank.is_far || listed.merit.mends_finding);
+        }
         let mut causes = Vec::new();
         self.0.retain(|listed| {
             let cause = &listed.remedy.proposal.cause;

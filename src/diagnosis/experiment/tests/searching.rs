@@ -41,17 +41,18 @@ fn a_colour_picked_by_eye_gets_the_nearest_and_is_told_so() {
 }
 
 #[test]
-fn a_findings_fix_that_comes_near_is_offered_before_other_edits_are_tried() {
+fn a_usual_edit_that_comes_near_is_offered_before_the_others_are_tried() {
     let rig = &mut Rig::new();
     let rendered = rig.draw(&glass_hides_wall()).rendered;
     let lab = Lab::warmed(rig.gpu.clone(), &rig.engine);
-    let mut tried_by_then = None;
+    let mut left_by_then = None;
     let note = |so_far: &Search| {
-        tried_by_then = tried_by_then.or(so_far.remedies.first().map(|_| so_far.tried));
+        let left = so_far.remedies.first().map(|_| so_far.planned - so_far.tried);
+        left_by_then = left_by_then.or(left);
     };
     let wish = Wish::Color { rgb: [0x8A, 0x0A, 0x78], alpha: None };
     rig.gpu.wait_for(search(&lab, &rendered, CENTRE, wish, note)).unwrap();
-    assert_eq!(tried_by_then, Some(1));
+    assert!(left_by_then > Some(0), "{left_by_then:?}");
 }
 
 #[test]
