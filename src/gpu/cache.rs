@@ -32,6 +32,11 @@ impl<K: Eq + Hash, V: Clone> Cache<K, V> {
         self.entries.borrow().contains_key(key)
     }
 
+    #[cfg(test)]
+    pub fn count(&self) -> usize {
+        self.entries.borrow().len()
+    }
+
     pub fn has_key(&self, is_it: impl Fn(&K) -> bool) -> bool {
         self.entries.borrow().keys().any(is_it)
     }

@@ -249,6 +249,11 @@ impl Pipelines {
         description
     }
 
+    #[cfg(test)]
+    pub fn count(&self) -> usize {
+        self.pipelines.count()
+    }
+
     pub fn has(&self, description: &Description) -> bool {
         self.pipelines.contains(description)
     }

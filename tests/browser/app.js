@@ -36,6 +36,9 @@ const FLAGS = {
   none: ["--disable-gpu", "--disable-software-rasterizer", "--disable-3d-apis"],
 };
 
+/** The machine's own GPU, through Vulkan and with no display. Only benchmarks use it. */
+const REAL_GPU_FLAGS = ["--use-angle=vulkan", "--enable-features=Vulkan", "--disable-vulkan-surface", "--ignore-gpu-blocklist"];
+
 /** @returns {string} */
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -53,8 +56,9 @@ function findChromium() {
  * @param {number} [options.scale] The display's pixels to one of the page's.
  * @param {string} [options.dist] The folder to serve.
  * @param {boolean} [options.surveys] Whether the sandbox looks for problems by itself, which takes a software GPU long.
+ * @param {boolean} [options.realGpu]
  */
-export async function launch(backend, { host = () => false, scale = SCALE, dist = DIST, surveys = false } = {}) {
+export async function launch(backend, { host = () => false, scale = SCALE, dist = DIST, surveys = false, realGpu = false } = {}) {
   const files = sirv(dist, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${FOLDER}/`)) return response.writeHead(404).end();
@@ -64,7 +68,7 @@ export async function launch(backend, { host = () => false, scale = SCALE, dist 
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const origin = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
   // An emulated scale alone does not reach a canvas's size in device pixels.
-  const args = [...FLAGS[backend], "--disable-quic", `--force-device-scale-factor=${scale}`];
+  const args = [...(realGpu ? REAL_GPU_FLAGS : FLAGS[backend]), "--disable-quic", `--force-device-scale-factor=${scale}`];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   const screen = { viewport: { width: 1093, height: 520 }, deviceScaleFactor: scale, locale: "en-GB" };
   return {
