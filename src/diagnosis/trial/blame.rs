@@ -52,7 +52,7 @@ fn is_uncovered(
     scope: &Scope,
 ) -> bool {
     let objects = &fault.objects;
-    if !scope.is_whole_scene() {
+    if !scope.is_whole_scene {
         let is_edited = objects.iter().any(|object| scope.edits(*object));
         // A fault between two objects lies as much with the edited one as with the other.
         if !is_edited || objects.len() > 1 {

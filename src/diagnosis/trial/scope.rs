@@ -4,18 +4,21 @@ use std::collections::BTreeSet;
 
 use crate::base::files::FilePath;
 use crate::base::text::Text;
+use crate::diagnosis::fix::material::scene_text;
 use crate::diagnosis::survey::GameObjectId;
 use crate::frame::Frame;
+use crate::scene::rewrite::List;
 use crate::scene::{Object, ShaderName, Value};
 
 pub struct Scope<'a> {
     /// As it was.
     frame: &'a Frame,
-    /// The game objects whose shader, material or renderer is edited. There are none if it is a
-    /// light, the camera, an effect or a setting.
+    /// The game objects whose shader, material or renderer is edited.
     edited: BTreeSet<GameObjectId>,
     /// Those among them that the edit reaches through a shader or a named material.
     pub sharing: BTreeSet<GameObjectId>,
+    /// A light, the camera, an effect or a setting is edited, perhaps along with some objects.
+    pub is_whole_scene: bool,
 }
 
 impl<'a> Scope<'a> {
@@ -38,8 +41,10 @@ impl<'a> Scope<'a> {
         let (in_material, alone): (Vec<_>, Vec<_>) =
             in_scene.partition(|object| object.named_material.is_some());
         let sharing: BTreeSet<_> = in_shader.chain(in_material).map(GameObjectId::of).collect();
-        let edited = alone.into_iter().map(GameObjectId::of).chain(sharing.clone()).collect();
-        Self { frame: before, edited, sharing }
+        let edited: BTreeSet<_> =
+            alone.into_iter().map(GameObjectId::of).chain(sharing.clone()).collect();
+        let is_whole_scene = edited.is_empty() || edits_surroundings(before, after, paths);
+        Self { frame: before, edited, sharing, is_whole_scene }
     }
 
     pub fn opened(&self) -> &FilePath {
@@ -50,10 +55,6 @@ impl<'a> Scope<'a> {
     pub fn label(&self, GameObjectId(index): GameObjectId) -> Text {
         let scene = &self.frame.scene;
         scene.game_objects.get(index).map_or(Text::new(index), |object| scene.label(&object.name))
-    }
-
-    pub fn is_whole_scene(&self) -> bool {
-        self.edited.is_empty()
     }
 
     pub fn edits(&self, object: GameObjectId) -> bool {
@@ -70,6 +71,14 @@ impl<'a> Scope<'a> {
         let own = material(objects.iter().position(|object| GameObjectId::of(object) == id)?);
         (0..objects.len()).find(|other| material(*other) == own)
     }
+}
+
+fn edits_surroundings(before: &Frame, after: &Frame, paths: &[FilePath]) -> bool {
+    let rest = |frame| Some(scene_text(frame)?.without(&[List::Object, List::Material]));
+    let is_edited =
+        |name: &ShaderName| matches!(name, ShaderName::File(path) if paths.contains(path));
+    before.scene.effects.iter().any(|effect| is_edited(&effect.shader.value))
+        || paths.contains(&before.opened) && rest(before) != rest(after)
 }
 
 fn is_alike(old: &Object, new: &Object) -> bool {

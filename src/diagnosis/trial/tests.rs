@@ -96,6 +96,19 @@ fn what_changes_for_another_reason_is_counted_and_named() {
 }
 
 #[test]
+fn a_setting_that_causes_a_finding_is_refused_even_beside_an_edit_to_another_object() {
+    let rig = &mut Rig::new();
+    let case = roofed("point", "pixel_lights = 4");
+    let text = &case.files["scene.toml"];
+    let unlit = case.clone().scene_edited("pixel_lights = 4", "pixel_lights = 0");
+    for after in [unlit.clone(), unlit.keys("Roof", "queue = 2001")] {
+        let whole = ["scene.toml", text, &after.files["scene.toml"]];
+        let why = edit(rig, &case, on_floor(-3.0, -2.0), whole).refusal();
+        assert!(why.contains("its light is lost"), "{why}");
+    }
+}
+
+#[test]
 fn an_edit_with_an_error_is_refused() {
     let broken = ["smoke.shader", "return _Color;", "return _Colour;"];
     let why = edit(&mut Rig::new(), &smoke_behind_glass(), CENTRE, broken).refusal();

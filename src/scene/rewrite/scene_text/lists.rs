@@ -30,6 +30,14 @@ impl SceneText {
         (0..self.count(list)).map(move |index| Part::in_list(list, index))
     }
 
+    /// The text of all but these lists.
+    pub fn without(mut self, lists: &[List]) -> String {
+        for list in lists {
+            self.document.remove(list.into());
+        }
+        self.document.to_string()
+    }
+
     /// The name that is written in an entry.
     pub fn name(&self, part: Part) -> Option<&str> {
         self.word(part, part.listed()?.0.name_key())
