@@ -239,8 +239,8 @@ impl Beam<'_> {
     }
 
     /// Two passes that both move or both clip never agree exactly along an edge, so the texels
-    /// around must tell the same. Of two that are far apart only the absent one is asked, since the
-    /// other ends somewhere too.
+    /// around must tell the same. Where the visible pass has been moved away, only the absent one is
+    /// asked, since the other ends somewhere too. Without a move that would blame any thin object.
     async fn differs_around<P: Probe>(
         &self,
         object: usize,
@@ -253,16 +253,16 @@ impl Beam<'_> {
         if is_exact && !casts_holes(self.frame, object) {
             return Ok(true);
         }
-        let reach = if how == Difference::Elsewhere { 2 } else { 1 };
+        let is_moved = how == Difference::Elsewhere
+            && self.frame.visible_draws(object).any(|draw| draw.program.facts().moves_vertices());
+        let reach = if is_moved { 2 } else { 1 };
         let corners = [IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1)];
         for texel in corners.into_iter().filter_map(|side| map.beside(centre, side * reach)) {
-            let holds = match (how, effect) {
-                (Difference::Elsewhere, ShadowEffect::Missing) => {
+            let holds = match effect {
+                ShadowEffect::Missing if is_moved => {
                     self.cast(object, texel, probe).await?.is_some_and(|cast| cast.is_empty())
                 }
-                (Difference::Elsewhere, _) => {
-                    self.seen(object, effect, texel, probe).await? == Some(how)
-                }
+                _ if is_moved => self.seen(object, effect, texel, probe).await? == Some(how),
                 _ => self.compare(object, effect, texel, probe).await? == Some(how),
             };
             if !holds {
