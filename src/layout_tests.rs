@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use syn::visit::Visit;
 
 /// Each may use those before it.
-const FOLDERS: [&str; 11] = [
+const FOLDERS: [&str; 12] = [
     "base",
     "shader",
     "scene",
     "frame",
+    "unity",
     "history",
     "gpu",
     "diagnosis",
@@ -22,7 +23,7 @@ const FOLDERS: [&str; 11] = [
 ];
 
 /// The folders whose parts are layers too, with no cycle among them.
-const LAYERED: [&str; 6] = ["shader", "frame", "diagnosis", "course", "work", "ui"];
+const LAYERED: [&str; 7] = ["shader", "frame", "unity", "diagnosis", "course", "work", "ui"];
 
 /// Crates that only some folders may use.
 const CONFINED: [(&str, &[&str]); 4] =

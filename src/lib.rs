@@ -19,6 +19,7 @@ mod layout_tests;
 mod scene;
 mod shader;
 mod ui;
+mod unity;
 mod work;
 
 /// Runs the command line, or the app if no command is given.

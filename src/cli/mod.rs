@@ -12,6 +12,7 @@ mod expect;
 mod explain;
 mod finding;
 mod frame;
+mod import;
 mod lessons;
 mod output;
 mod pages;
@@ -115,6 +116,15 @@ pub enum Command {
     Frame {
         #[command(flatten)]
         input: Input,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Turn a Unity scene, prefab, material or Shader Graph into a scene of whypixel's own. Needs no GPU
+    Import {
+        path: PathBuf,
+        /// The folder to write scene.toml and its files to
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
         #[arg(long)]
         json: bool,
     },
@@ -231,6 +241,7 @@ pub fn run(command: Command, lang: Lang) -> Outcome {
             frame::run(&*input.build(lang)?, json, lang);
             Ok(())
         }
+        Command::Import { path, output, json } => import::run(&path, &output, json, lang),
         Command::Lessons { dir, check, attacks, json } => {
             lessons::run(dir.as_deref(), check, attacks.unwrap_or(usize::MAX), json, lang)
         }
@@ -286,11 +297,19 @@ impl Input {
     fn build_from(&self, files: &Files, lang: Lang) -> Outcome<Rc<Frame>> {
         let mut unknown = None;
         let look = |scene: &mut Scene| unknown = self.look_through(scene).err();
-        let built =
-            Engine::default().build_adjusted(files, &disk::path(&self.file), self.size, look);
+        let (files, path) = match crate::unity::is_unitys(&disk::path(&self.file)) {
+            true => (
+                import::converted(&self.file)?.files,
+                crate::base::files::FilePath::new(crate::unity::SCENE_FILE),
+            ),
+            false => (files.clone(), disk::path(&self.file)),
+        };
+        let built = Engine::default().build_adjusted(&files, &path, self.size, look);
         diagnostics::print(&built.diagnostics, lang);
         unknown.map_or(Ok(()), Err)?;
-        built.sound().ok_or(Failure::Reported)
+        // In Unity too, a shader that fails costs only its own objects.
+        let imported = built.frame.clone().filter(|frame| frame.scene.imported.is_some());
+        imported.or(built.sound()).ok_or(Failure::Reported)
     }
 
     fn look_through(&self, scene: &mut Scene) -> Result<(), Usage> {

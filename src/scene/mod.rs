@@ -2,6 +2,7 @@
 
 mod assets;
 mod import;
+pub mod import_record;
 pub mod kit;
 pub mod literal;
 mod mesh;

@@ -150,6 +150,7 @@ macro_rules! problems {
     )*};
 }
 
+pub mod both;
 pub mod common;
 pub mod limits;
 pub mod spacing;

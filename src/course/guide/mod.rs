@@ -19,9 +19,9 @@ pub use search::{Hit, search};
 use serde::Deserialize;
 pub use symptoms::{Cause, Symptom, symptom_groups};
 
+use crate::base::text::both::Both;
 use crate::course::lesson::{Course, guide_file as read};
 use crate::course::place::StepPlace;
-use crate::course::text::both::Both;
 
 /// `lesson/step`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]

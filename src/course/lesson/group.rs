@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::guide_file;
-use crate::course::text::both::Both;
+use crate::base::text::both::Both;
 
 /// A subject that several lessons share.
 #[derive(Clone, Debug, PartialEq, Deserialize)]

@@ -1,6 +1,5 @@
 //! This folder's messages, in English and Chinese.
 
-pub mod both;
 pub mod guide;
 pub mod lesson;
 pub mod navigation;

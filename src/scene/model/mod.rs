@@ -74,6 +74,8 @@ pub struct Scene {
     pub effects: Vec<Effect>,
     /// They count only on URP.
     pub render_objects: Vec<RenderObjects>,
+    /// Present if the scene was made from Unity's files.
+    pub imported: Option<Arc<super::import_record::ImportRecord>>,
     pub(super) translations: translations::Translations,
 }
 

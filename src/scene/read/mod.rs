@@ -25,7 +25,7 @@ use toml::de::DeTable;
 use super::rewrite::SceneText;
 use super::schema::{Key, List, Section, root};
 use super::text::Unsupported;
-use super::{Assets, LayerMask, RenderTexture, Scene, migration, pipeline};
+use super::{Assets, LayerMask, RenderTexture, Scene, import_record, migration, pipeline};
 use crate::base::diagnostic::{Diagnostic, Span, Spanned};
 use crate::base::files::{Files, Source};
 use crate::base::toml_reader::{Node, Result, Table, syntax_error};
@@ -91,6 +91,7 @@ pub fn scene(
 /// Reads a scene of the newest version.
 fn newest(root: &mut Table, imports: &mut Imports) -> Scene {
     root::VERSION.read(root);
+    let imported = import_record::read(root, imports.files);
     imports.render_textures = render_textures::read(root);
     let (cameras, main_camera) = cameras::read(root, &imports.render_textures);
     let materials = materials::named(root, imports);
@@ -103,6 +104,7 @@ fn newest(root: &mut Table, imports: &mut Imports) -> Scene {
         objects,
         sorting_groups,
         effects,
+        imported,
         ..Scene::default()
     };
     scene.render_textures.clone_from(&imports.render_textures);

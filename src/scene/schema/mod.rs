@@ -25,10 +25,15 @@ use crate::shader::shaderlab::Pipeline;
     PartialEq,
     Eq,
     Hash,
+    PartialOrd,
+    Ord,
+    serde::Deserialize,
+    serde::Serialize,
     strum::EnumString,
     strum::IntoStaticStr,
     strum::VariantArray,
 )]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum List {
     Camera,
@@ -201,6 +206,11 @@ impl<T: ValueType> Key<T> {
     /// The same key with another range, for where a second key changes what this one may be.
     pub fn with_range(self, range: T::Range) -> Self {
         Self { range, ..self }
+    }
+
+    /// A value as a scene file writes it. `None` for one that is given by leaving the key out.
+    pub fn written(self, value: T) -> Option<Value> {
+        value.to_toml(self.range)
     }
 
     /// Checks a value against the key's type and range.

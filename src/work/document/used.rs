@@ -12,7 +12,8 @@ use crate::shader::cg;
 use crate::shader::library::{find_include, shaders_used_by};
 
 /// What a scene may name. Any other text in quotes is no file, even if one has that name.
-const NAMED_BY_SCENES: [&str; 8] = ["shader", "obj", "gltf", "glb", "png", "jpg", "jpeg", "tga"];
+const NAMED_BY_SCENES: [&str; 9] =
+    ["shader", "obj", "gltf", "glb", "png", "jpg", "jpeg", "tga", "json"];
 
 impl Document {
     /// The scene file, the files that it names, and those that they name in turn.

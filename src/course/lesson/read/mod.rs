@@ -19,8 +19,8 @@ use super::{
 };
 use crate::base::diagnostic::{Diagnostic, Span, Spanned, unknown_name};
 use crate::base::files::{FilePath, Files, Source};
+use crate::base::text::both::Both;
 use crate::base::toml_reader::{Node, Result, Table, syntax_error};
-use crate::course::text::both::Both;
 use crate::course::text::lesson::{Kind, LessonProblem};
 use crate::scene::text::SceneProblem;
 

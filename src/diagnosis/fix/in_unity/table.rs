@@ -31,6 +31,7 @@ pub const CANVAS_ORDER: Home = Elsewhere(Unlisted::CanvasOrder);
 #[rustfmt::skip]
 const SHARED: &[(&dyn AnyKey, Home)] = &[
     (&root::VERSION, Elsewhere(Unlisted::Ours)),
+    (&root::IMPORTED, Elsewhere(Unlisted::Ours)),
     (&camera::POSITION, At("Camera > Transform > Position")),
     (&camera::ROTATION, At("Camera > Transform > Rotation")),
     (&camera::LOOK_AT, At("Camera > Transform > Rotation")),

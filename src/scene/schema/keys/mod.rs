@@ -65,6 +65,7 @@ pub mod root {
     keys! {
         Section::Root;
         VERSION "version": u32 [Whole::OneOf(&[1, 2])] = 2;
+        IMPORTED "imported": Option<String> [TextKind::Any] = None;
     }
 }
 

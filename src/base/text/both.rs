@@ -1,11 +1,11 @@
 //! Words that a data file gives in both languages.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::base::text::{Lang, Wording};
 
 /// Something in each language.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Both<T = String> {
     pub en: T,
@@ -18,6 +18,19 @@ impl<T> Both<T> {
             Lang::En => &self.en,
             Lang::Zh => &self.zh,
         }
+    }
+}
+
+impl Both {
+    /// A message as prose, so that it can be stored or sent.
+    pub fn of(message: &impl Wording) -> Self {
+        Self { en: message.word(Lang::En), zh: message.word(Lang::Zh) }
+    }
+}
+
+impl Wording for Both {
+    fn word(&self, lang: Lang) -> String {
+        self.get(lang).clone()
     }
 }
 

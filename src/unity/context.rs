@@ -1,0 +1,101 @@
+//! What every part of an import works from, and writes to.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use ahash::HashSet;
+
+use super::hierarchy::{GameObject, GameObjectId, Hierarchy, euler};
+use super::output::{Entry, Output};
+use super::project::Project;
+use super::settings::ProjectSettings;
+use super::text::files::Unread;
+use super::yaml::{FileId, Node, UnityObject};
+use crate::base::files::FilePath;
+use crate::scene::import_record::AssetKind;
+use crate::scene::schema::object;
+
+pub struct Context<'a> {
+    pub project: &'a Project,
+    pub hierarchy: &'a Hierarchy,
+    pub settings: &'a ProjectSettings,
+    pub output: Output,
+    /// The `[[object]]` entries. They join the output last, in the order of the hierarchy.
+    pub objects: BTreeMap<GameObjectId, Entry>,
+    claimed: HashSet<FileId>,
+}
+
+/// A reference to an asset, with what a note about it has to say.
+#[derive(Clone, Copy)]
+pub struct Use<'a> {
+    pub reference: &'a Node,
+    /// The object in which the reference is written.
+    pub holder: &'a UnityObject,
+    /// The name under which notes are listed.
+    pub object: &'a str,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        project: &'a Project,
+        hierarchy: &'a Hierarchy,
+        settings: &'a ProjectSettings,
+        output: Output,
+    ) -> Self {
+        Self {
+            project,
+            hierarchy,
+            settings,
+            output,
+            objects: BTreeMap::new(),
+            claimed: HashSet::default(),
+        }
+    }
+
+    /// Says that a component has been converted, or has its own note. Any other is listed as left out.
+    pub fn claim(&mut self, component: &UnityObject) {
+        self.claimed.insert(component.id);
+    }
+
+    pub fn is_claimed(&self, component: &UnityObject) -> bool {
+        self.claimed.contains(&component.id)
+    }
+
+    /// A GameObject's `[[object]]`. It starts placed, with its layer and with no mesh, and its
+    /// ancestors get entries too.
+    pub fn object(&mut self, game_object: &GameObject) -> &mut Entry {
+        let mut next = Some(game_object);
+        while let Some(it) = next.filter(|it| !self.objects.contains_key(&it.id)) {
+            next = it.parent.map(|parent| &self.hierarchy[parent]);
+            let mut entry = Entry::from_file(&it.object.file);
+            entry.set(object::PARENT, next.map(|parent| parent.name.clone()));
+            entry.set(object::MESH, "none".into());
+            entry.set(object::POSITION, it.position);
+            entry.set(object::ROTATION, euler(it.rotation));
+            entry.set(object::SCALE, it.scale);
+            entry.set(object::LAYER, self.settings.layer_name(it.layer));
+            self.objects.insert(it.id, entry);
+        }
+        self.objects.entry(game_object.id).or_default()
+    }
+
+    /// The file that holds an asset. One that is absent is put on the list of those to ask for.
+    pub fn locate(&mut self, used: Use, kind: AssetKind) -> Result<FilePath, Unread> {
+        let reference = used.reference.reference().ok_or(Unread::Null)?;
+        let found = self.project.locate(&used.holder.file, reference, kind);
+        found.inspect_err(|unread| self.output.lacks(unread, &used.holder.file, used.object))
+    }
+
+    /// An asset that is written in YAML: in a file of its own, or within the scene or a prefab.
+    pub fn follow(&mut self, used: Use, kind: AssetKind) -> Result<Rc<UnityObject>, Unread> {
+        let file = &self.hierarchy.file;
+        let is_in_scene =
+            file.get(used.holder.id).is_some_and(|it| std::ptr::eq(&**it, used.holder));
+        let local = used.reference.reference().filter(|it| it.guid.is_none() && is_in_scene);
+        if let Some(found) = local.and_then(|local| file.get(local.id)) {
+            return Ok(found.clone());
+        }
+        let found = self.project.follow(&used.holder.file, used.reference, kind);
+        found.inspect_err(|unread| self.output.lacks(unread, &used.holder.file, used.object))
+    }
+}

@@ -1,0 +1,48 @@
+//! The route from one of Unity's files to a scene.
+
+use super::assets::Assets;
+use super::context::Context;
+use super::hierarchy::Hierarchy;
+use super::output::Output;
+use super::project::{Project, Tree};
+use super::settings::ProjectSettings;
+use super::text::files::Unread;
+use super::{canvases, objects, prefabs, sprites, view};
+use crate::base::files::{FilePath, Files};
+use crate::scene::import_record::ImportRecord;
+use crate::scene::schema::List;
+
+pub struct Conversion {
+    /// The scene, at [`super::SCENE_FILE`], and all that it names. They are all in memory.
+    pub files: Files,
+    pub record: ImportRecord,
+    /// How many objects and UI elements the scene has.
+    pub objects: usize,
+    /// The files of the tree that it was made from.
+    pub read: Vec<FilePath>,
+}
+
+/// `file` is the path in the tree of a scene, a prefab, a material or a Shader Graph.
+pub fn convert(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
+    let (project, path) = Project::around(tree, file)?;
+    let mut output = Output::new(&path);
+    // SKELETON materials: a material or a Shader Graph on a stage.
+    let hierarchy = Hierarchy::new(prefabs::expand(&project, &path, &mut output)?);
+    let settings = ProjectSettings::read(&project, &hierarchy, &mut output);
+    let mut cx = Context::new(&project, &hierarchy, &settings, output);
+    let mut assets = Assets::default();
+    objects::convert(&mut cx, &mut assets);
+    sprites::convert(&mut cx, &mut assets);
+    canvases::convert(&mut cx, &mut assets);
+    view::convert(&mut cx, &mut assets);
+    objects::finish(&mut cx);
+    // SKELETON prefabs: build the frame, and mend what keeps it from drawing.
+    let output = cx.output;
+    let count = |list| output.lists.get(&list).map_or(0, Vec::len);
+    Ok(Conversion {
+        files: output.written(),
+        record: output.record(),
+        objects: count(List::Object) + count(List::Ui),
+        read: project.files_read(),
+    })
+}

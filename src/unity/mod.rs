@@ -1,0 +1,32 @@
+//! Turns Unity's files into an ordinary scene. See `docs/unity-projects.md`.
+//!
+//! Nothing outside this folder knows about YAML or GUIDs, and nothing here writes to a project.
+
+mod assets;
+mod canvases;
+mod context;
+mod convert;
+mod hierarchy;
+mod materials;
+mod meshes;
+mod models;
+mod objects;
+mod output;
+mod prefabs;
+mod project;
+mod settings;
+mod sprites;
+#[cfg(test)]
+pub mod tests;
+pub mod text;
+mod textures;
+mod view;
+mod yaml;
+
+pub use convert::{Conversion, convert};
+pub use output::SCENE_FILE;
+pub use project::archives::unpack;
+pub use project::choices::choices;
+#[cfg(not(target_arch = "wasm32"))]
+pub use project::disk::on_disk;
+pub use project::{Choice, Tree, is_archive, is_unitys};

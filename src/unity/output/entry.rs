@@ -1,0 +1,70 @@
+//! One table of the scene file that is being written.
+
+use std::fmt::Write;
+
+use toml_edit::Value;
+
+use crate::base::files::FilePath;
+use crate::scene::import_record::Origin;
+use crate::scene::literal::same;
+use crate::scene::schema::{AnyKey, Key, ValueType};
+use crate::shader::shaderlab::Pipeline;
+
+#[derive(Clone, Default)]
+pub struct Entry {
+    values: Vec<(&'static str, Value)>,
+    pub origin: Origin,
+}
+
+impl Entry {
+    /// `file` is the project's file that its values are written in.
+    pub fn from_file(file: &FilePath) -> Self {
+        Self { values: Vec::new(), origin: Origin { file: file.to_string(), ..Origin::default() } }
+    }
+
+    /// Leaves the key out if both pipelines have this value as its default.
+    pub fn set<T: ValueType>(&mut self, key: Key<T>, value: T) -> &mut Self {
+        let is_default = |value: &Value| {
+            let defaults = [Pipeline::BuiltIn, Pipeline::Urp].map(|it| key.default_value(it));
+            defaults.iter().all(|default| default.as_ref().is_some_and(|it| same(it, value)))
+        };
+        match key.written(value).filter(|value| !is_default(value)) {
+            Some(value) => self.put(&key, value),
+            None => self.remove(key.name),
+        }
+    }
+
+    /// Writes any value, such as a table of properties.
+    pub fn put(&mut self, key: &dyn AnyKey, value: impl Into<Value>) -> &mut Self {
+        self.remove(key.name()).values.push((key.name(), value.into()));
+        self
+    }
+
+    pub fn remove(&mut self, key: &str) -> &mut Self {
+        self.values.retain(|(name, _)| *name != key);
+        self
+    }
+
+    pub fn get(&self, key: &dyn AnyKey) -> Option<&Value> {
+        self.values.iter().find(|(name, _)| *name == key.name()).map(|(_, value)| value)
+    }
+
+    /// Says which of the project's files a key's value is written in, whether or not it is set.
+    pub fn comes_from(&mut self, key: &dyn AnyKey, file: &FilePath) -> &mut Self {
+        match file.as_str() == self.origin.file {
+            true => self.origin.keys.remove(key.name()),
+            false => self.origin.keys.insert(key.name().into(), file.to_string()),
+        };
+        self
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    pub(super) fn write(&self, text: &mut String) {
+        for (name, value) in &self.values {
+            writeln!(text, "{name} = {}", value.clone().decorated("", "")).expect("a String grows");
+        }
+    }
+}

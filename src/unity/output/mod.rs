@@ -1,0 +1,135 @@
+//! The scene that is being written, its files, and the record of where they came from.
+
+mod entry;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+pub use entry::Entry;
+
+use crate::base::files::{FilePath, Files};
+use crate::base::text::Wording;
+use crate::base::text::both::Both;
+use crate::scene::import_record::{ImportRecord, Missing, Note, NoteKind};
+use crate::scene::schema::{List, Section, root};
+use crate::unity::text::files::Unread;
+
+/// It lies at the project's root, so every other file keeps the path that Unity gives it.
+pub const SCENE_FILE: &str = "scene.toml";
+const RECORD_FILE: &str = "import.json";
+
+#[derive(Default)]
+pub struct Output {
+    pub settings: Entry,
+    pub urp: Entry,
+    /// Each entry with its name, in the order in which they are written.
+    pub lists: BTreeMap<List, Vec<(String, Entry)>>,
+    pub files: Files,
+    names: BTreeSet<(List, String)>,
+    notes: BTreeSet<Note>,
+    record: ImportRecord,
+}
+
+impl Output {
+    pub fn new(source: &FilePath) -> Self {
+        let record = ImportRecord { source: source.to_string(), ..ImportRecord::default() };
+        Self { record, ..Self::default() }
+    }
+
+    /// Adds an entry at the end of its list. Gives its name: `name`, with a number if that is taken.
+    pub fn add(&mut self, list: List, name: &str, entry: Entry) -> String {
+        let numbered = (2..).map(|number| format!("{name} ({number})"));
+        let mut names = [name.to_owned()].into_iter().chain(numbered);
+        let is_free = |name: &String| {
+            list.namespace().iter().all(|list| !self.names.contains(&(*list, name.clone())))
+        };
+        let name = names.find(is_free).expect("numbers do not run out");
+        self.names.insert((list, name.clone()));
+        self.lists.entry(list).or_default().push((name.clone(), entry));
+        name
+    }
+
+    pub fn entry(&mut self, list: List, name: &str) -> Option<&mut Entry> {
+        let entries = self.lists.get_mut(&list)?;
+        entries.iter_mut().rfind(|(known, _)| known == name).map(|(_, entry)| entry)
+    }
+
+    /// Adds a file beside the scene. `source` is the project's file that it is, or is made from.
+    pub fn add_file(&mut self, path: &FilePath, bytes: Arc<[u8]>, source: Option<&FilePath>) {
+        self.files.insert_shared(path.clone(), bytes);
+        self.record.files.extend(source.map(|source| (path.to_string(), source.to_string())));
+    }
+
+    /// `object` is an object's name, or a file's for what belongs to no object.
+    pub fn left_out(&mut self, object: &str, message: impl Wording) {
+        self.note(NoteKind::LeftOut, object, &message);
+    }
+
+    pub fn stand_in(&mut self, object: &str, message: impl Wording) {
+        self.note(NoteKind::StandIn, object, &message);
+    }
+
+    fn note(&mut self, kind: NoteKind, object: &str, message: &impl Wording) {
+        self.notes.insert(Note { kind, object: object.into(), message: Both::of(message) });
+    }
+
+    /// Puts a file on the list of those to ask the user for, if being absent is why it is unread.
+    pub fn lacks(&mut self, unread: &Unread, wanted_by: &FilePath, object: &str) {
+        if let Unread::Missing { kind, guid } = unread
+            && self.record.missing.iter().all(|known| known.guid != *guid)
+        {
+            self.record.missing.push(Missing {
+                kind: *kind,
+                guid: guid.clone(),
+                wanted_by: wanted_by.to_string(),
+                object: object.into(),
+            });
+        }
+    }
+
+    pub fn record(&self) -> ImportRecord {
+        let origins = |entries: &[(String, Entry)]| {
+            let known = entries.iter().filter(|(_, entry)| entry.origin != Default::default());
+            known.map(|(name, entry)| (name.clone(), entry.origin.clone())).collect()
+        };
+        ImportRecord {
+            notes: self.notes.iter().cloned().collect(),
+            settings: self.settings.origin.clone(),
+            urp: self.urp.origin.clone(),
+            entries: self.lists.iter().map(|(list, entries)| (*list, origins(entries))).collect(),
+            ..self.record.clone()
+        }
+    }
+
+    /// The scene file and the record, with the files that have been added.
+    pub fn written(&self) -> Files {
+        let mut files = self.files.clone();
+        let record =
+            serde_json::to_vec_pretty(&self.record()).expect("the record has only string keys");
+        files.insert(FilePath::new(RECORD_FILE), record);
+        files.insert(FilePath::new(SCENE_FILE), self.scene_text());
+        files
+    }
+
+    fn scene_text(&self) -> String {
+        let mut text = String::new();
+        let mut top = Entry::default();
+        top.put(&root::VERSION, i64::from(root::VERSION.default()))
+            .put(&root::IMPORTED, RECORD_FILE);
+        top.write(&mut text);
+        for (section, entry) in [(Section::Settings, &self.settings), (Section::Urp, &self.urp)] {
+            if !entry.is_empty() {
+                text += &format!("\n[{}]\n", section.name());
+                entry.write(&mut text);
+            }
+        }
+        for (list, entries) in &self.lists {
+            for (name, entry) in entries {
+                text += &format!("\n[[{}]]\n", Section::Entry(*list).name());
+                Entry::default().put(&list.name_key(), name).write(&mut text);
+                entry.write(&mut text);
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,85 @@
+//! Finds a file by its GUID. Only `.meta` files know those, so as few are read as will do.
+
+use ahash::HashMap;
+
+use super::layout::Places;
+use super::{Tree, decoded};
+use crate::base::files::FilePath;
+use crate::scene::import_record::AssetKind;
+use crate::unity::yaml::Guid;
+
+const MODELS: [&str; 13] =
+    ["fbx", "obj", "blend", "dae", "3ds", "dxf", "max", "ma", "mb", "c4d", "gltf", "glb", "skp"];
+const IMAGES: [&str; 14] = [
+    "png", "jpg", "jpeg", "tga", "tif", "tiff", "psd", "psb", "exr", "hdr", "bmp", "gif", "dds",
+    "aseprite",
+];
+
+/// Whether a file may hold an asset of a kind, by its extension.
+pub fn may_hold(path: &FilePath, kind: AssetKind) -> bool {
+    let (own, shared): (&[&str], &[&str]) = match kind {
+        AssetKind::Scene => (&["unity"], &[]),
+        AssetKind::Prefab => (&["prefab", "spm", "st", "psb", "aseprite"], &MODELS),
+        AssetKind::Material => (&["mat", "asset", "prefab", "shadergraph", "spm", "st"], &MODELS),
+        AssetKind::Shader => (&["shader", "shadergraph"], &[]),
+        AssetKind::Mesh => (&["asset", "mesh", "prefab", "spm", "st"], &MODELS),
+        AssetKind::Texture => (&["renderTexture", "asset", "cubemap", "texture2D", "svg"], &IMAGES),
+        AssetKind::Script => (&["cs", "dll"], &[]),
+        AssetKind::Settings => (&["asset", "lighting"], &[]),
+    };
+    own.iter().chain(shared).any(|extension| path.has_extension(extension))
+}
+
+#[derive(Default)]
+pub struct Guids {
+    known: HashMap<Guid, FilePath>,
+    read: HashMap<FilePath, Option<Guid>>,
+    /// For each kind, the files that have not been looked at. The likeliest is last.
+    waiting: HashMap<AssetKind, Vec<FilePath>>,
+}
+
+impl Guids {
+    pub fn find(
+        &mut self,
+        tree: &Tree,
+        places: &Places,
+        guid: Guid,
+        kind: AssetKind,
+    ) -> Option<FilePath> {
+        while !self.known.contains_key(&guid) {
+            let next =
+                self.waiting.entry(kind).or_insert_with(|| candidates(places, kind)).pop()?;
+            self.of(tree, places, &next);
+        }
+        self.known.get(&guid).cloned()
+    }
+
+    pub fn of(&mut self, tree: &Tree, places: &Places, path: &FilePath) -> Option<Guid> {
+        if let Some(guid) = self.read.get(path) {
+            return *guid;
+        }
+        let meta = places.get(&meta_of(path)).and_then(|place| tree.read(&place.path).ok());
+        let guid = meta.and_then(|bytes| {
+            decoded(&bytes).lines().find_map(|line| Guid::parse(line.strip_prefix("guid:")?.trim()))
+        });
+        self.read.insert(path.clone(), guid);
+        self.known.entry(guid?).or_insert_with(|| path.clone());
+        guid
+    }
+}
+
+pub fn meta_of(path: &FilePath) -> FilePath {
+    FilePath::new(&format!("{path}.meta"))
+}
+
+fn candidates(places: &Places, kind: AssetKind) -> Vec<FilePath> {
+    // Installed packages have thousands of scripts, and a script is only looked up for its name.
+    let mut found: Vec<_> = (places.iter())
+        .filter(|(path, place)| {
+            may_hold(path, kind) && !(kind == AssetKind::Script && place.is_installed)
+        })
+        .collect();
+    // Unity does not see a folder whose name ends in `~`, but a sample's scene needs its neighbours.
+    found.sort_by_key(|(path, place)| (place.is_installed, path.as_str().contains("~/")));
+    found.into_iter().rev().map(|(path, _)| path.clone()).collect()
+}

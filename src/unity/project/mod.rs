@@ -1,0 +1,144 @@
+//! One project's files, by the paths that Unity shows and by their GUIDs.
+
+pub mod archives;
+pub mod choices;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
+mod guids;
+mod layout;
+mod tree;
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use ahash::HashMap;
+pub use archives::is_archive;
+pub use choices::{Choice, is_unitys};
+pub use tree::Tree;
+
+use self::guids::Guids;
+use self::layout::Places;
+use super::text::files::Unread;
+use super::yaml::{self, Guid, Node, Reference, UnityFile, UnityObject};
+use crate::base::files::{FilePath, Files, ReadError};
+use crate::scene::import_record::AssetKind;
+
+const LFS_POINTER: &[u8] = b"version https://git-lfs";
+
+pub struct Project {
+    tree: Tree,
+    places: Arc<Places>,
+    files: Files,
+    /// By their paths in the tree.
+    read: Arc<Mutex<BTreeSet<FilePath>>>,
+    guids: RefCell<Guids>,
+    parsed: RefCell<HashMap<FilePath, Result<Rc<UnityFile>, Unread>>>,
+}
+
+/// UTF-8, or whatever a byte-order mark says.
+fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+impl Project {
+    /// The project that holds a file of the tree, and the file's path in it.
+    pub fn around(tree: &Tree, file: &FilePath) -> Result<(Self, FilePath), Unread> {
+        let places = Arc::new(layout::places(tree, &layout::root_of(tree, file)));
+        let (path, _) = (places.iter().find(|(_, place)| place.path == *file))
+            .ok_or_else(|| Unread::NotFound { path: file.clone() })?;
+        let read = Arc::<Mutex<BTreeSet<FilePath>>>::default();
+        let fetch = {
+            let (tree, places, read) = (tree.clone(), places.clone(), read.clone());
+            move |path: &FilePath| {
+                let place = places.get(path).ok_or(ReadError::NotFound)?;
+                read.lock().unwrap_or_else(PoisonError::into_inner).insert(place.path.clone());
+                tree.read(&place.path)
+            }
+        };
+        let project = Self {
+            tree: tree.clone(),
+            places: places.clone(),
+            files: Files::backed_by(fetch),
+            read,
+            guids: RefCell::default(),
+            parsed: RefCell::default(),
+        };
+        Ok((project, path.clone()))
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &FilePath> {
+        self.places.keys()
+    }
+
+    /// The project as the shader library reads it.
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    /// The files whose content has counted, by their paths in the tree.
+    pub fn files_read(&self) -> Vec<FilePath> {
+        self.read.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
+    }
+
+    pub fn bytes(&self, path: &FilePath) -> Result<Arc<[u8]>, Unread> {
+        let path = path.clone();
+        match self.files.bytes(&path) {
+            Ok(bytes) if bytes.starts_with(LFS_POINTER) => Err(Unread::LfsPointer { path }),
+            Ok(bytes) => Ok(bytes),
+            Err(ReadError::NotFound) => Err(Unread::NotFound { path }),
+            Err(ReadError::Unreadable(cause)) => Err(Unread::Unreadable { path, cause }),
+        }
+    }
+
+    pub fn text(&self, path: &FilePath) -> Result<String, Unread> {
+        self.bytes(path).map(|bytes| decoded(&bytes))
+    }
+
+    /// A scene, a prefab, a material or any other file of Unity's objects.
+    pub fn file(&self, path: &FilePath) -> Result<Rc<UnityFile>, Unread> {
+        let parse = || UnityFile::parse(path, &self.text(path)?).map(Rc::new);
+        self.parsed.borrow_mut().entry(path.clone()).or_insert_with(parse).clone()
+    }
+
+    /// An asset's import settings: all of its `.meta` file.
+    pub fn meta(&self, path: &FilePath) -> Result<Node, Unread> {
+        let path = guids::meta_of(path);
+        yaml::plain(&path, &self.text(&path)?)
+    }
+
+    pub fn guid_of(&self, path: &FilePath) -> Option<Guid> {
+        self.guids.borrow_mut().of(&self.tree, &self.places, path)
+    }
+
+    /// The file that a reference written in `from` leads to.
+    pub fn locate(
+        &self,
+        from: &FilePath,
+        to: Reference,
+        kind: AssetKind,
+    ) -> Result<FilePath, Unread> {
+        match to.guid {
+            None => Ok(from.clone()),
+            Some(guid) if guid.is_built_in() => Err(Unread::BuiltIn { id: to.id.0 }),
+            Some(guid) => (self.guids.borrow_mut().find(&self.tree, &self.places, guid, kind))
+                .ok_or_else(|| Unread::Missing { kind, guid: guid.to_string() }),
+        }
+    }
+
+    /// The object that a reference written in `from` leads to, in a file of Unity's objects.
+    pub fn follow(
+        &self,
+        from: &FilePath,
+        to: &Node,
+        kind: AssetKind,
+    ) -> Result<Rc<UnityObject>, Unread> {
+        let to = to.reference().ok_or(Unread::Null)?;
+        let path = self.locate(from, to, kind)?;
+        let file = self.file(&path)?;
+        let absent =
+            || file.damage.first().cloned().unwrap_or(Unread::NotInFile { path, id: to.id.0 });
+        file.get(to.id).cloned().ok_or_else(absent)
+    }
+}

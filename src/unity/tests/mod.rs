@@ -1,0 +1,3 @@
+//! Imports of small projects that are written here, in Unity's format.
+
+pub mod support;

@@ -1,0 +1,3 @@
+//! This folder's messages, in English and Chinese.
+
+pub mod files;
