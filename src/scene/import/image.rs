@@ -11,6 +11,8 @@ use crate::scene::text::{Damage, Limit, Unread};
 
 /// The bound on width and height, in pixels. An image of this size already takes 64 MB.
 const LARGEST_SIDE: u32 = 4096;
+/// A Unity project may have others, which its import converts.
+const FORMATS: [ImageFormat; 3] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Tga];
 
 pub fn texture(path: &FilePath, read: &mut Read) -> Result<Texture, Fault> {
     let bytes = read(path)?;
@@ -39,9 +41,9 @@ fn format(path: &FilePath, bytes: &[u8]) -> Result<ImageFormat, Fault> {
         return Ok(ImageFormat::Tga);
     }
     let has_our_extension =
-        ImageFormat::from_path(path.name()).is_ok_and(|format| format.reading_enabled());
+        ImageFormat::from_path(path.name()).is_ok_and(|format| FORMATS.contains(&format));
     match image::guess_format(bytes) {
-        Ok(format) if format.reading_enabled() => Ok(format),
+        Ok(format) if FORMATS.contains(&format) => Ok(format),
         Ok(other) => Err(Unread::OtherImage { format: format!("{other:?}").to_uppercase() }.into()),
         Err(_) if has_our_extension => Err(Damage::NotAnImage.into()),
         Err(_) => Err(Unread::ImageFormat.into()),
