@@ -10,6 +10,85 @@ interface WhypixelStorage {
   persist(): Promise<"lasting" | "at-risk" | "one-week">;
 }
 
+/** A file, or with none a folder, at the top of what was given. */
+interface GivenItem {
+  name: string;
+  file?: File;
+}
+
+/** A file by its path from what was given, or the reason that the browser keeps it back. */
+type ListedFile = [path: string, file: File | DOMException];
+
+/** One drop, or one answer to a picker. See given.js. */
+interface Given {
+  items: GivenItem[];
+  /** The files that can matter to an import. None is read. */
+  list(signal: AbortSignal, onProgress: (files: number) => void): Promise<ListedFile[]>;
+  /** Has the next `list` look at the disk again. False if the browser allows no second look. */
+  forget(): boolean;
+}
+
+interface WhypixelGiven {
+  takeDropped(): Given | undefined;
+  pick(folder: boolean): Promise<Given | undefined>;
+}
+
+/** Why an import has no answer. src/ui/platform/importer/web.rs words it. */
+type ImportFailure =
+  | { failure: "refused"; message: { en: string; zh: string } }
+  | { failure: "changed"; path: string }
+  | { failure: "too-many-files"; path: string; most: number }
+  | { failure: "not-fetched" | "other-release" | "out-of-memory" | "crashed" };
+
+/** The choices as JSON, or the path and the bytes of each of a scene's files. */
+type ImportAnswer = string | [string, Uint8Array<ArrayBuffer>][];
+
+/** To the worker: its program, some of the files that came together, the end of those, or a question. */
+type WorkerRequest =
+  | { kind: "load"; script: string; wasm: string; release: string }
+  | { kind: "files"; files: ListedFile[] }
+  | { kind: "add" }
+  | { kind: "ask"; path?: string };
+
+/** The worker's one reply to each request. `unread` is the first file that the browser refused to read. */
+interface WorkerReply {
+  answer?: ImportAnswer;
+  failed?: ImportFailure;
+  unread?: string;
+}
+
+/** See importer.js. */
+interface WhypixelImporter {
+  /** Converts the file at `path`, or with none gives the choices. `answer` is rejected with an ImportFailure. */
+  start(given: Given[], path: string | undefined, onProgress: (files: number) => void): { answer: Promise<ImportAnswer | undefined>; cancel(): void };
+  addresses(): { worker: string; script: string; wasm: string };
+  /** Kept once the importer has been fetched. */
+  used: Promise<unknown>;
+}
+
 interface Window {
   whypixelStorage: WhypixelStorage;
+  whypixelGiven: WhypixelGiven;
+  whypixelImporter: WhypixelImporter;
+  /** What the app's program exports, once it has loaded. */
+  wasmBindings: { release(): string; is_worth_listing(path: string): boolean; most_files(): number };
 }
+
+// The rest exists only in import-worker.js.
+
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}
+
+/** See src/worker.rs. Its methods throw a refusal as a string of JSON. */
+interface WasmImporter {
+  add(paths: string[], first: number): void;
+  choices(): string;
+  convert(path: string): [string, Uint8Array<ArrayBuffer>][];
+}
+
+declare const wasm_bindgen: {
+  (options: { module_or_path: Response }): Promise<unknown>;
+  release(): string;
+  Importer: new () => WasmImporter;
+};

@@ -38,6 +38,12 @@
   // The page goes in last, so that the one kept always finds its own program.
   await keep(release);
   await cache.put(scope, page);
-  const outdated = (await cache.keys()).filter(({ url }) => isHashed(url) && !release.includes(url));
+  const importer = Object.values(window.whypixelImporter.addresses());
+  const outdated = (await cache.keys()).filter(({ url }) => isHashed(url) && ![...release, ...importer].includes(url));
+  // The importer is kept once it has been used, and from then on that of each release.
+  const hadImporter = outdated.some(({ url }) => url.includes("?release-"));
+  if (hadImporter) await keep(importer);
   await Promise.all(outdated.map((request) => cache.delete(request)));
+  await window.whypixelImporter.used;
+  await keep(importer);
 })().catch((error) => console.info(`whypixel will need the network next time: ${error}`));

@@ -8,6 +8,6 @@ self.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
   const { scope } = self.registration;
   if (event.request.method !== "GET" || !event.request.url.startsWith(scope)) return;
   const address = event.request.url.replace(/[?#].*/s, "").replace(`${scope}index.html`, scope);
-  const kept = async () => (await caches.match(address, { cacheName: `whypixel ${scope}` })) ?? Response.error();
+  const kept = async () => (await caches.match(address, { cacheName: `whypixel ${scope}`, ignoreSearch: true })) ?? Response.error();
   event.respondWith(fetch(event.request).catch(kept));
 });
