@@ -2,4 +2,5 @@
 
 pub mod clipboard;
 pub mod download;
+pub mod importer;
 pub mod task;

@@ -4,6 +4,7 @@ pub mod app;
 pub mod cameras;
 pub mod editor;
 pub mod experiments;
+pub mod import;
 pub mod project;
 pub mod reads;
 #[cfg(target_arch = "wasm32")]

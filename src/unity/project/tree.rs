@@ -37,7 +37,7 @@ impl Tree {
         self.files.keys()
     }
 
-    pub(super) fn read(&self, path: &FilePath) -> Result<Vec<u8>, ReadError> {
+    pub fn read(&self, path: &FilePath) -> Result<Vec<u8>, ReadError> {
         self.files.get(path).ok_or(ReadError::NotFound)?(path)
     }
 }
