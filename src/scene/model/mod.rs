@@ -32,7 +32,8 @@ pub use renderer::{
 };
 pub use sky::{AmbientSource, GRADIENT_SKY, Skybox};
 pub use sorting::{
-    DEFAULT_SORTING_LAYER, GroupKind, SortMode, Sorting, SortingGroup, TransparencySort,
+    DEFAULT_SORTING_LAYER, GroupKind, MOST_SORTING_LAYERS, SortMode, Sorting, SortingGroup,
+    TransparencySort,
 };
 use strum::{EnumString, VariantNames};
 pub use ui::*;

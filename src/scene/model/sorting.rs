@@ -8,6 +8,7 @@ use crate::base::diagnostic::Span;
 use crate::scene::rewrite::Part;
 
 pub const DEFAULT_SORTING_LAYER: &str = "Default";
+pub const MOST_SORTING_LAYERS: usize = 256;
 
 /// A Sorting Layer and an Order in Layer, each with its line if it is written.
 #[derive(Clone, Debug)]

@@ -9,11 +9,10 @@ use crate::scene::schema::{Key, camera, object, settings};
 use crate::scene::text::sprites::{SortingHint, SpriteProblem};
 use crate::scene::text::{Named, SceneProblem};
 use crate::scene::{
-    DEFAULT_SORTING_LAYER, GameObject, GroupKind, Scene, SortMode, Sorting, SortingGroup,
-    TransparencySort,
+    DEFAULT_SORTING_LAYER, GameObject, GroupKind, MOST_SORTING_LAYERS, Scene, SortMode, Sorting,
+    SortingGroup, TransparencySort,
 };
 
-const MOST_LAYERS: usize = 256;
 /// Comparing two renderers walks up through the groups of each.
 const MOST_NESTED: usize = 64;
 
@@ -96,8 +95,8 @@ pub fn groups(
 pub fn layers(table: &mut Table) -> Vec<String> {
     let written = table.get(settings::SORTING_LAYERS.name, |node| {
         let names = settings::SORTING_LAYERS.parse(node.clone())?;
-        if names.len() > MOST_LAYERS {
-            return Err(node.error(SpriteProblem::ManyLayers { most: MOST_LAYERS }));
+        if names.len() > MOST_SORTING_LAYERS {
+            return Err(node.error(SpriteProblem::ManyLayers { most: MOST_SORTING_LAYERS }));
         }
         let items = node.items().unwrap_or_default();
         match (1..names.len()).find(|at| names[..*at].contains(&names[*at])) {

@@ -1,3 +1,4 @@
 //! This folder's messages, in English and Chinese.
 
 pub mod files;
+pub mod settings;
