@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use ahash::HashSet;
 
-use super::hierarchy::{GameObject, GameObjectId, Hierarchy, euler};
+use super::hierarchy::{GameObject, GameObjectId, Hierarchy, euler, tidy_scale};
 use super::output::{Entry, Output};
 use super::project::Project;
 use super::settings::ProjectSettings;
@@ -67,32 +67,45 @@ impl<'a> Context<'a> {
         let mut next = Some(game_object);
         while let Some(it) = next.filter(|it| !self.objects.contains_key(&it.id)) {
             next = it.parent.map(|parent| &self.hierarchy[parent]);
-            let mut entry = Entry::from_file(&it.object.file);
-            entry.set(object::PARENT, next.map(|parent| parent.name.clone()));
-            entry.set(object::MESH, "none".into());
-            entry.set(object::POSITION, it.position);
-            entry.set(object::ROTATION, euler(it.rotation));
-            entry.set(object::SCALE, it.scale);
-            entry.set(object::LAYER, self.settings.layer_name(it.layer));
-            self.objects.insert(it.id, entry);
+            self.objects.insert(it.id, self.placed(it, next));
         }
         self.objects.entry(game_object.id).or_default()
+    }
+
+    fn placed(&self, it: &GameObject, parent: Option<&GameObject>) -> Entry {
+        let mut entry = Entry::from_file(&it.object.file);
+        entry
+            .set(object::PARENT, parent.map(|parent| parent.name.clone()))
+            .set(object::MESH, object::NO_MESH.into())
+            .set_exactly(object::POSITION, it.tidy_position(parent))
+            .set_exactly(object::ROTATION, euler(it.rotation))
+            .set_exactly(object::SCALE, it.invertible_scale.map(tidy_scale))
+            .set(object::LAYER, self.settings.layer_name(it.layer))
+            .comes_from(&object::POSITION, it.transform.file_of("m_LocalPosition"))
+            .comes_from(&object::ROTATION, it.transform.file_of("m_LocalRotation"))
+            .comes_from(&object::SCALE, it.transform.file_of("m_LocalScale"))
+            .comes_from(&object::LAYER, it.object.file_of("m_Layer"));
+        entry
+    }
+
+    /// Whether an object is one of the hierarchy's. Its references without a GUID are then to others.
+    fn holds(&self, object: &UnityObject) -> bool {
+        self.hierarchy.file.get(object.id).is_some_and(|it| std::ptr::eq(&**it, object))
     }
 
     /// The file that holds an asset. One that is absent is put on the list of those to ask for.
     pub fn locate(&mut self, used: Use, kind: AssetKind) -> Result<FilePath, Unread> {
         let reference = used.reference.reference().ok_or(Unread::Null)?;
-        let found = self.project.locate(&used.holder.file, reference, kind);
+        let from =
+            if self.holds(used.holder) { &self.hierarchy.file.path } else { &used.holder.file };
+        let found = self.project.locate(from, reference, kind);
         found.inspect_err(|unread| self.output.lacks(unread, &used.holder.file, used.object))
     }
 
     /// An asset that is written in YAML: in a file of its own, or within the scene or a prefab.
     pub fn follow(&mut self, used: Use, kind: AssetKind) -> Result<Rc<UnityObject>, Unread> {
-        let file = &self.hierarchy.file;
-        let is_in_scene =
-            file.get(used.holder.id).is_some_and(|it| std::ptr::eq(&**it, used.holder));
-        let local = used.reference.reference().filter(|it| it.guid.is_none() && is_in_scene);
-        if let Some(found) = local.and_then(|local| file.get(local.id)) {
+        let local = used.reference.local_id().filter(|_| self.holds(used.holder));
+        if let Some(found) = local.and_then(|local| self.hierarchy.file.get(local)) {
             return Ok(found.clone());
         }
         let found = self.project.follow(&used.holder.file, used.reference, kind);

@@ -2,7 +2,6 @@
 
 use super::assets::Assets;
 use super::context::Context;
-use super::hierarchy::Hierarchy;
 use super::output::Output;
 use super::project::{Project, Tree};
 use super::settings::ProjectSettings;
@@ -27,7 +26,7 @@ pub fn convert(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
     let (project, path) = Project::around(tree, file)?;
     let mut output = Output::new(&path);
     // SKELETON materials: a material or a Shader Graph on a stage.
-    let hierarchy = Hierarchy::new(prefabs::expand(&project, &path, &mut output)?);
+    let hierarchy = prefabs::expand(&project, &path, &mut output)?;
     let settings = ProjectSettings::read(&project, &hierarchy, &mut output);
     let mut cx = Context::new(&project, &hierarchy, &settings, output);
     let mut assets = Assets::default();

@@ -2,11 +2,13 @@
 
 use std::fmt::Write;
 
+use glam::Vec3;
 use toml_edit::Value;
 
 use crate::base::files::FilePath;
+use crate::base::toml_reader::FARTHEST;
 use crate::scene::import_record::Origin;
-use crate::scene::literal::same;
+use crate::scene::literal::{literal, same};
 use crate::scene::schema::{AnyKey, Key, ValueType};
 use crate::shader::shaderlab::Pipeline;
 
@@ -31,6 +33,15 @@ impl Entry {
         match key.written(value).filter(|value| !is_default(value)) {
             Some(value) => self.put(&key, value),
             None => self.remove(key.name),
+        }
+    }
+
+    /// As [`Self::set`], but with every digit, so that surfaces which lie in one plane stay in it.
+    pub fn set_exactly(&mut self, key: Key<Vec3>, value: Vec3) -> &mut Self {
+        let numbers = value.clamp(Vec3::splat(-FARTHEST), Vec3::splat(FARTHEST)) + 0.0;
+        match numbers == key.default() {
+            true => self.remove(key.name),
+            false => self.put(&key, numbers.to_array().map(literal).into_iter().collect::<Value>()),
         }
     }
 

@@ -1,3 +1,5 @@
 //! Imports of small projects that are written here, in Unity's format.
 
+mod hierarchy;
+pub mod prefabs;
 pub mod support;

@@ -1,4 +1,5 @@
 //! This folder's messages, in English and Chinese.
 
 pub mod files;
+pub mod prefabs;
 pub mod settings;

@@ -52,6 +52,8 @@ pub enum Class {
     Material,
     Mesh,
     MeshFilter,
+    /// Unity 4 heads it `Renderer`.
+    #[strum(to_string = "MeshRenderer", serialize = "Renderer")]
     MeshRenderer,
     MonoBehaviour,
     ParticleSystem,

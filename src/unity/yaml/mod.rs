@@ -56,6 +56,25 @@ impl UnityObject {
         self["m_Enabled"].flag() != Some(false)
     }
 
+    pub fn is_transform(&self) -> bool {
+        matches!(self.class, Class::Transform | Class::RectTransform)
+    }
+
+    /// The components that a GameObject lists. Before Unity 5.5 each is under its class's number.
+    pub fn listed_components(&self) -> impl Iterator<Item = FileId> {
+        self["m_Component"].items().iter().filter_map(|item| item.entries().next()?.1.local_id())
+    }
+
+    /// The transforms that a transform or a scene's `SceneRoots` lists.
+    pub fn listed_children(&self) -> impl Iterator<Item = FileId> {
+        let list = match self.class {
+            Class::Transform | Class::RectTransform => self["m_Children"].items(),
+            Class::SceneRoots => self["m_Roots"].items(),
+            _ => &[],
+        };
+        list.iter().filter_map(Node::local_id)
+    }
+
     /// A `MonoBehaviour`'s script. One that is compiled into a DLL is told by its id.
     pub fn script(&self) -> Option<Reference> {
         self["m_Script"].reference()

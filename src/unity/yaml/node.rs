@@ -105,6 +105,39 @@ impl Node {
         Some(Reference { guid, id })
     }
 
+    /// The id in a reference that has no GUID.
+    pub fn local_id(&self) -> Option<FileId> {
+        self.reference().filter(|it| it.guid.is_none()).map(|it| it.id)
+    }
+
+    pub fn reference_to(id: FileId, guid: Option<Guid>) -> Self {
+        let id = ("fileID".into(), Self::Scalar(id.0.to_string().into()));
+        let guid = guid.map(|guid| ("guid".into(), Self::Scalar(guid.to_string().into())));
+        Self::Map([id].into_iter().chain(guid).collect())
+    }
+
+    /// A field, which is added if it is absent. `None` if this is a list or a text.
+    pub fn field_mut(&mut self, key: &str) -> Option<&mut Self> {
+        if self.is_absent() {
+            *self = Self::Map(Vec::new());
+        }
+        let Self::Map(entries) = self else { return None };
+        let place = entries.iter().position(|(name, _)| **name == *key).unwrap_or_else(|| {
+            entries.push((key.into(), Self::Absent));
+            entries.len() - 1
+        });
+        Some(&mut entries[place].1)
+    }
+
+    /// `None` if this is a map or a text. What is absent or empty becomes a list.
+    pub fn items_mut(&mut self) -> Option<&mut Vec<Self>> {
+        if self.is_absent() || self.text() == Some("") {
+            *self = Self::List(Vec::new());
+        }
+        let Self::List(items) = self else { return None };
+        Some(items)
+    }
+
     fn numbers<const N: usize>(&self, keys: [&str; N]) -> Option<[f32; N]> {
         let mut numbers = [0.0; N];
         for (number, key) in numbers.iter_mut().zip(keys) {
