@@ -157,7 +157,7 @@ fn forbidden_uses(module: &Module) -> Vec<String> {
 }
 
 #[test]
-fn there_are_eleven_folders_and_the_docs_list_them_in_order() {
+fn the_docs_list_the_folders_in_order() {
     let folders: BTreeSet<_> = (root().read_dir().unwrap().map(Result::unwrap))
         .filter(|entry| entry.path().is_dir())
         .map(|entry| entry.file_name().into_string().unwrap())

@@ -4,10 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::base::files::{FilePath, Files, ReadError};
-
-/// Far above any real mesh or image, and small enough to refuse before reading.
-const LARGEST_FILE: u64 = 256 << 20;
+use crate::base::files::{FilePath, Files, LARGEST_FILE, ReadError};
 
 /// The paths that a [`Files`] has read from the disk.
 #[derive(Clone, Default)]
@@ -24,7 +21,7 @@ impl Reads {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).iter().find(is_it).cloned()
     }
 
-    fn note(&self, path: &FilePath) {
+    pub fn note(&self, path: &FilePath) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
     }
 }
@@ -44,27 +41,30 @@ pub fn files_noted_in(reads: Reads) -> Files {
 pub fn files_through(
     convert: impl Fn(&FilePath, Vec<u8>) -> Vec<u8> + Send + Sync + 'static,
 ) -> Files {
-    Files::backed_by(move |path| {
-        let read = || match std::fs::metadata(path.to_string())? {
-            about if about.is_dir() => Err(ErrorKind::IsADirectory.into()),
-            // A device or a pipe may never end.
-            about if !about.is_file() => Err(ErrorKind::InvalidInput.into()),
-            about if about.len() > LARGEST_FILE => Err(ErrorKind::FileTooLarge.into()),
-            _ => std::fs::read(path.as_str()),
-        };
-        read().map(|bytes| convert(path, bytes)).map_err(|error: std::io::Error| {
-            match error.kind() {
-                ErrorKind::NotFound => ReadError::NotFound,
-                _ => ReadError::Unreadable(error.to_string()),
-            }
-        })
-    })
-    .listed_by(|path| {
+    Files::backed_by(move |path| read(path).map(|bytes| convert(path, bytes))).listed_by(|path| {
         let folder =
             Path::new(path.as_str()).parent().filter(|parent| !parent.as_os_str().is_empty());
         let inside = std::fs::read_dir(folder.unwrap_or(Path::new("."))).into_iter().flatten();
         inside.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
     })
+}
+
+pub fn read(path: &FilePath) -> Result<Vec<u8>, ReadError> {
+    let read = || match std::fs::metadata(path.to_string())? {
+        about if about.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        // A device or a pipe may never end.
+        about if !about.is_file() => Err(ErrorKind::InvalidInput.into()),
+        about if about.len() > LARGEST_FILE => Err(ErrorKind::FileTooLarge.into()),
+        _ => std::fs::read(path.as_str()),
+    };
+    read().map_err(read_error)
+}
+
+pub fn read_error(error: std::io::Error) -> ReadError {
+    match error.kind() {
+        ErrorKind::NotFound => ReadError::NotFound,
+        _ => ReadError::Unreadable(error.to_string()),
+    }
 }
 
 pub fn path(path: &Path) -> FilePath {

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
+/// In bytes. Far above any real mesh or image, and small enough to refuse before reading.
+pub const LARGEST_FILE: u64 = 256 << 20;
+
 pub const TEXT_EXTENSIONS: [&str; 4] = ["shader", "cginc", "hlsl", "toml"];
 
 /// A `/`-separated path with `.` and `..` folded away, so that one file has one name.

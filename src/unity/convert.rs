@@ -3,9 +3,10 @@
 use super::assets::Assets;
 use super::context::Context;
 use super::output::Output;
+use super::project::matching::with_matches;
 use super::project::{Project, Tree};
 use super::settings::ProjectSettings;
-use super::text::files::Unread;
+use super::text::files::{Remark, Unread};
 use super::{canvases, objects, prefabs, sprites, view};
 use crate::base::files::{FilePath, Files};
 use crate::scene::import_record::ImportRecord;
@@ -23,8 +24,23 @@ pub struct Conversion {
 
 /// `file` is the path in the tree of a scene, a prefab, a material or a Shader Graph.
 pub fn convert(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
+    let conversion = convert_once(tree, file)?;
+    // Each round gives one more of the user's files a GUID, so the rounds end.
+    match with_matches(tree, file, &conversion.record.missing) {
+        Some(matched) => convert(&matched, file),
+        None => Ok(conversion),
+    }
+}
+
+fn convert_once(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
     let (project, path) = Project::around(tree, file)?;
     let mut output = Output::new(&path);
+    for (name, remark) in project.remarks() {
+        match remark {
+            Remark::LinkOutside => output.left_out(name, remark.clone()),
+            Remark::Matched { .. } => output.stand_in(name, remark.clone()),
+        }
+    }
     // SKELETON materials: a material or a Shader Graph on a stage.
     let hierarchy = prefabs::expand(&project, &path, &mut output)?;
     let settings = ProjectSettings::read(&project, &hierarchy, &mut output);

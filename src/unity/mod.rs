@@ -24,9 +24,11 @@ mod view;
 mod yaml;
 
 pub use convert::{Conversion, convert};
-pub use output::SCENE_FILE;
+pub use output::{RECORD_FILE, SCENE_FILE};
 pub use project::archives::unpack;
 pub use project::choices::choices;
 #[cfg(not(target_arch = "wasm32"))]
-pub use project::disk::on_disk;
-pub use project::{Choice, Tree, is_archive, is_unitys};
+pub use project::disk::{absolute, on_disk, own_folders, project_root};
+pub use project::{
+    Choice, MOST_FILES, PACKAGE_CACHE, Tree, is_archive, is_unitys, is_worth_listing,
+};

@@ -16,7 +16,7 @@ use crate::unity::text::files::Unread;
 
 /// It lies at the project's root, so every other file keeps the path that Unity gives it.
 pub const SCENE_FILE: &str = "scene.toml";
-const RECORD_FILE: &str = "import.json";
+pub const RECORD_FILE: &str = "import.json";
 
 #[derive(Default)]
 pub struct Output {

@@ -30,6 +30,20 @@ pub fn may_hold(path: &FilePath, kind: AssetKind) -> bool {
     own.iter().chain(shared).any(|extension| path.has_extension(extension))
 }
 
+/// Whether a file is of the sort that is made for such an asset, and does not only happen to hold one.
+pub fn is_usual_for(path: &FilePath, kind: AssetKind) -> bool {
+    match kind {
+        AssetKind::Material => path.has_extension("mat"),
+        AssetKind::Mesh | AssetKind::Texture => {
+            may_hold(path, kind) && !path.has_extension("asset") && !path.has_extension("prefab")
+        }
+        AssetKind::Prefab | AssetKind::Shader => {
+            may_hold(path, kind) && !may_hold(path, AssetKind::Texture)
+        }
+        AssetKind::Scene | AssetKind::Script | AssetKind::Settings => false,
+    }
+}
+
 #[derive(Default)]
 pub struct Guids {
     known: HashMap<Guid, FilePath>,
@@ -73,13 +87,7 @@ pub fn meta_of(path: &FilePath) -> FilePath {
 }
 
 fn candidates(places: &Places, kind: AssetKind) -> Vec<FilePath> {
-    // Installed packages have thousands of scripts, and a script is only looked up for its name.
-    let mut found: Vec<_> = (places.iter())
-        .filter(|(path, place)| {
-            may_hold(path, kind) && !(kind == AssetKind::Script && place.is_installed)
-        })
-        .collect();
-    // Unity does not see a folder whose name ends in `~`, but a sample's scene needs its neighbours.
-    found.sort_by_key(|(path, place)| (place.is_installed, path.as_str().contains("~/")));
+    let mut found: Vec<_> = places.iter().filter(|(path, _)| may_hold(path, kind)).collect();
+    found.sort_by_key(|(_, place)| place.standing);
     found.into_iter().rev().map(|(path, _)| path.clone()).collect()
 }

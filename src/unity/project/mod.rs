@@ -6,9 +6,10 @@ pub mod choices;
 pub mod disk;
 mod guids;
 mod layout;
+pub mod matching;
 mod tree;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -16,15 +17,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 use ahash::HashMap;
 pub use archives::is_archive;
 pub use choices::{Choice, is_unitys};
-pub use tree::Tree;
+pub use layout::PACKAGE_CACHE;
+pub use tree::{MOST_FILES, Tree, is_worth_listing};
 
 use self::guids::Guids;
 use self::layout::Places;
-use super::text::files::Unread;
+use super::text::files::{Remark, Unread};
 use super::yaml::{self, Guid, Node, Reference, UnityFile, UnityObject};
 use crate::base::files::{FilePath, Files, ReadError};
 use crate::scene::import_record::AssetKind;
 
+/// Every file that is read stays in memory until the import ends, and a browser gives it 4 GB.
+const MOST_MEGABYTES: usize = 1536;
 const LFS_POINTER: &[u8] = b"version https://git-lfs";
 
 pub struct Project {
@@ -33,6 +37,9 @@ pub struct Project {
     files: Files,
     /// By their paths in the tree.
     read: Arc<Mutex<BTreeSet<FilePath>>>,
+    /// The files whose sizes are in `total`.
+    counted: RefCell<BTreeSet<FilePath>>,
+    total: Cell<usize>,
     guids: RefCell<Guids>,
     parsed: RefCell<HashMap<FilePath, Result<Rc<UnityFile>, Unread>>>,
 }
@@ -45,7 +52,7 @@ fn decoded(bytes: &[u8]) -> String {
 impl Project {
     /// The project that holds a file of the tree, and the file's path in it.
     pub fn around(tree: &Tree, file: &FilePath) -> Result<(Self, FilePath), Unread> {
-        let places = Arc::new(layout::places(tree, &layout::root_of(tree, file)));
+        let places = Arc::new(layout::places(tree, file));
         let (path, _) = (places.iter().find(|(_, place)| place.path == *file))
             .ok_or_else(|| Unread::NotFound { path: file.clone() })?;
         let read = Arc::<Mutex<BTreeSet<FilePath>>>::default();
@@ -62,6 +69,8 @@ impl Project {
             places: places.clone(),
             files: Files::backed_by(fetch),
             read,
+            counted: RefCell::default(),
+            total: Cell::default(),
             guids: RefCell::default(),
             parsed: RefCell::default(),
         };
@@ -82,13 +91,23 @@ impl Project {
         self.read.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
     }
 
+    /// What an import has to say of some files, by their names.
+    pub fn remarks(&self) -> impl Iterator<Item = (&str, &Remark)> {
+        self.tree.remarks.iter().map(|(path, remark)| (path.name(), remark))
+    }
+
     pub fn bytes(&self, path: &FilePath) -> Result<Arc<[u8]>, Unread> {
-        let path = path.clone();
-        match self.files.bytes(&path) {
-            Ok(bytes) if bytes.starts_with(LFS_POINTER) => Err(Unread::LfsPointer { path }),
-            Ok(bytes) => Ok(bytes),
-            Err(ReadError::NotFound) => Err(Unread::NotFound { path }),
-            Err(ReadError::Unreadable(cause)) => Err(Unread::Unreadable { path, cause }),
+        let mut counted = self.counted.borrow_mut();
+        if !counted.contains(path) && self.total.get() > MOST_MEGABYTES << 20 {
+            return Err(Unread::TooMuchRead { path: path.clone(), megabytes: MOST_MEGABYTES });
+        }
+        let bytes = self.files.bytes(path).map_err(|error| Unread::of(path, error))?;
+        if counted.insert(path.clone()) {
+            self.total.set(self.total.get() + bytes.len());
+        }
+        match bytes.starts_with(LFS_POINTER) {
+            true => Err(Unread::LfsPointer { path: path.clone() }),
+            false => Ok(bytes),
         }
     }
 

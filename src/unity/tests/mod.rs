@@ -2,4 +2,6 @@
 
 mod hierarchy;
 pub mod prefabs;
+mod projects;
 pub mod support;
+mod yaml;

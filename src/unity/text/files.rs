@@ -1,6 +1,6 @@
 //! Why a file of a project, or a whole project, cannot be read.
 
-use crate::base::files::FilePath;
+use crate::base::files::{FilePath, ReadError};
 use crate::base::text::{Lang, Text, Wording};
 use crate::scene::import_record::AssetKind;
 
@@ -16,8 +16,19 @@ messages! {
         NotInFile { path: FilePath, id: i64 } => "`{path}` has no object {id}.", "`{path}` 中没有对象 {id}。";
         NotFound { path: FilePath } => "There is no file `{path}`.", "找不到文件 `{path}`。";
         Unreadable { path: FilePath, cause: String } => "`{path}` cannot be read: {cause}", "无法读取 `{path}`：{cause}";
-        Outside { path: FilePath } =>
-            "`{path}` leads outside the project, and is not read.", "`{path}` 指向项目之外，不会被读取。";
+        BadArchive { path: FilePath, cause: String } =>
+            "`{path}` is damaged, or is not the archive that its name says: {cause}", "`{path}` 已损坏，或者不是文件名所说的那种压缩包：{cause}";
+        EntryOutside { path: FilePath, entry: String } =>
+            "`{path}` is not opened, since its entry `{entry}` leads outside the archive.", "没有打开 `{path}`，因为其中的 `{entry}` 指向压缩包之外。";
+        Endless { path: FilePath, megabytes: usize } =>
+            "`{path}` is not opened, since it would unpack to more than {megabytes} MB. If it is a real project, open its folder.",
+            "没有打开 `{path}`，因为它解压后会超过 {megabytes} MB。如果它确实是一个项目，请直接打开项目文件夹。";
+        TooManyFiles { path: FilePath, most: usize } =>
+            "`{path}` holds more than {most} files. Choose the project's own folder.", "`{path}` 中的文件超过了 {most} 个。请选择项目本身的文件夹。";
+        TooMuchRead { path: FilePath, megabytes: usize } =>
+            "`{path}` is not read, since the scene's other files take {megabytes} MB already.", "没有读取 `{path}`，因为场景的其他文件已经占了 {megabytes} MB。";
+        TooManyValues { path: FilePath, millions: usize } =>
+            "`{path}` holds more than {millions} million values, which is more than whypixel reads.", "`{path}` 中的值超过了 {millions} 百万个，whypixel 无法读取。";
         LfsPointer { path: FilePath } =>
             "`{path}` is only Git LFS's pointer to the real file. Run `git lfs pull` in the project.",
             "`{path}` 只是 Git LFS 指向真实文件的指针。请在项目中运行 `git lfs pull`。";
@@ -36,6 +47,13 @@ messages! {
         Other { cause: Text } => "{cause}", "{cause}";
     }
 
+    pub enum Remark {
+        LinkOutside => "It is a link to something outside the project, and is not followed.", "它是指向项目之外的链接，不会被读取。";
+        Matched { kind: AssetKind } =>
+            "It came without its `.meta` file, and is taken for the one {kind} that was missing. Its import settings are Unity's defaults.",
+            "它没有附带 `.meta` 文件，因此被当作唯一缺少的那个{kind}，导入设置采用 Unity 的默认值。";
+    }
+
     pub enum YamlFault {
         TooDeep { most: usize } => "values are nested more than {most} deep", "值的嵌套超过了 {most} 层";
         Alias => "it has a YAML alias, which Unity never writes", "其中有 YAML 别名，而 Unity 从不写出别名";
@@ -43,6 +61,14 @@ messages! {
 }
 
 impl Unread {
+    pub fn of(path: &FilePath, error: ReadError) -> Self {
+        let path = path.clone();
+        match error {
+            ReadError::NotFound => Self::NotFound { path },
+            ReadError::Unreadable(cause) => Self::Unreadable { path, cause },
+        }
+    }
+
     /// For a cause that only one reader has.
     pub fn other(cause: impl Wording + 'static) -> Self {
         Self::Other { cause: Text::new(cause) }

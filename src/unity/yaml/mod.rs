@@ -16,6 +16,10 @@ use crate::unity::text::files::Unread;
 
 /// How each object's first line begins. The class's number and `&` with the object's follow.
 const HEADER: &str = "--- !u!";
+/// The values of one file. That is over 100 MB of a scene's text, and about 600 MB of memory.
+const MOST_MILLIONS: usize = 10;
+/// With more damaged objects than this, a file is refused whole.
+const MOST_DAMAGED: usize = 100;
 const CONFLICT_MARK: &str = "<<<<<<< ";
 
 #[derive(Clone, Debug)]
@@ -111,10 +115,13 @@ impl UnityFile {
         let ends = headers.iter().skip(1).map(|(.., place)| place.start).chain([text.len()]);
         let mut objects = Vec::new();
         let mut damage = Vec::new();
+        let mut room = MOST_MILLIONS * 1_000_000;
         for ((header, line, place), end) in headers.iter().zip(ends) {
-            match object(path, header, *line, &text[place.end..end]) {
+            match object(path, header, *line, &text[place.end..end], &mut room) {
+                _ if room == 0 => return Err(too_many_values(path)),
                 Ok(object) => objects.push(Rc::new(object)),
-                Err(unread) => damage.push(unread),
+                Err(unread) if damage.len() < MOST_DAMAGED => damage.push(unread),
+                Err(_) => return Err(damage.swap_remove(0)),
             }
         }
         if objects.is_empty() {
@@ -139,19 +146,31 @@ impl UnityFile {
 
 /// A file that is plain YAML, as a `.meta` is.
 pub fn plain(path: &FilePath, text: &str) -> Result<Node, Unread> {
-    parse::node(text).map_err(|fault| damaged(path, 0, fault))
+    let mut room = MOST_MILLIONS * 1_000_000;
+    let node = parse::node(text, &mut room).map_err(|fault| damaged(path, 0, fault))?;
+    if room == 0 { Err(too_many_values(path)) } else { Ok(node) }
+}
+
+fn too_many_values(path: &FilePath) -> Unread {
+    Unread::TooManyValues { path: path.clone(), millions: MOST_MILLIONS }
 }
 
 fn damaged(path: &FilePath, lines_before: usize, fault: parse::Fault) -> Unread {
     Unread::Damaged { path: path.clone(), line: lines_before + fault.line, cause: fault.cause }
 }
 
-fn object(path: &FilePath, header: &str, line: usize, body: &str) -> Result<UnityObject, Unread> {
+fn object(
+    path: &FilePath,
+    header: &str,
+    line: usize,
+    body: &str,
+    room: &mut usize,
+) -> Result<UnityObject, Unread> {
     let cut_short = || Unread::CutShort { path: path.clone(), line };
     let mut words = header.split_whitespace().skip(1);
     let id =
         words.next().and_then(|word| word.strip_prefix('&')?.parse().ok()).ok_or_else(cut_short)?;
-    let node = parse::node(body).map_err(|fault| damaged(path, line, fault))?;
+    let node = parse::node(body, room).map_err(|fault| damaged(path, line, fault))?;
     let Node::Map(entries) = node else { return Err(cut_short()) };
     let (class, fields) = entries.into_iter().next().ok_or_else(cut_short)?;
     let class = class.parse().map_err(|_| cut_short())?;

@@ -21,7 +21,8 @@ struct Open {
     key: Option<Box<str>>,
 }
 
-pub fn node(text: &str) -> Result<Node, Fault> {
+/// Each value takes one from `room`, and the text is cut off where none is left.
+pub fn node(text: &str, room: &mut usize) -> Result<Node, Fault> {
     let text = with_quotes_indented(text);
     let mut open = Vec::<Open>::new();
     for event in Parser::new_from_str(&text) {
@@ -29,6 +30,8 @@ pub fn node(text: &str) -> Result<Node, Fault> {
             line: error.marker().line(),
             cause: Text::new(error.info().to_owned()),
         })?;
+        let Some(left) = room.checked_sub(1) else { break };
+        *room = left;
         let refuse = |cause| Err(Fault { line: span.start.line(), cause: Text::new(cause) });
         let done = match event {
             Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == DEEPEST => {
@@ -68,5 +71,15 @@ pub fn node(text: &str) -> Result<Node, Fault> {
 /// Unity closes a text that ends in a line break with a quote in the first column, which YAML 1.2
 /// does not allow. Blanks at the start of a line are no part of a quoted text.
 fn with_quotes_indented(text: &str) -> String {
-    text.replace("\n'", &format!("\n{}'", " ".repeat(2 * DEEPEST)))
+    let mut indented = String::with_capacity(text.len());
+    let mut deepest = 0;
+    for line in text.split_inclusive('\n') {
+        if line.starts_with('\'') {
+            // Each indentation is repeated once at most, so the text cannot grow without end.
+            indented.extend(std::iter::repeat_n(' ', std::mem::take(&mut deepest) + 2));
+        }
+        deepest = deepest.max(line.len() - line.trim_start_matches([' ', '-']).len());
+        indented += line;
+    }
+    indented
 }
