@@ -60,7 +60,7 @@ pub fn load(source: &Arc<Source>, files: &Files, assets: &mut Assets) -> Loaded 
 }
 
 /// A word as it starts a name.
-fn capitalized(word: &str) -> String {
+pub fn capitalized(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -138,9 +138,9 @@ impl Fix {
         apply::all(&self.edits, files, scene)
     }
 
-    /// Where each setting that it changes is in Unity's own interface.
-    pub fn in_unity(&self, frame: &Frame) -> Vec<Text> {
-        in_unity::places(&self.edits, frame)
+    /// Where each setting that it changes is in Unity's own interface. `after` has the fix made.
+    pub fn in_unity(&self, frame: &Frame, after: &Files) -> Vec<Text> {
+        in_unity::places(&self.edits, frame, after)
     }
 
     /// The files that it rewrites or adds.

@@ -7,6 +7,7 @@ pub mod experiment;
 pub mod features;
 pub mod findings;
 pub mod images;
+pub mod in_project;
 pub mod in_unity;
 pub mod light_causes;
 pub mod lighting;

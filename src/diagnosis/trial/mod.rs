@@ -67,7 +67,7 @@ impl Proposal {
         Some(Self {
             label: fix.label.clone(),
             cause,
-            in_unity: fix.in_unity(frame),
+            in_unity: fix.in_unity(frame, &after),
             before: frame.files.clone(),
             after,
             paths: fix.paths(&frame.opened),

@@ -5,6 +5,7 @@
 pub mod combiner;
 mod commands;
 mod cursor;
+pub mod drawers;
 pub mod edit;
 mod generated;
 mod highlight;

@@ -2,9 +2,7 @@
 //! uniforms that a script would set.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
-use strum::VariantArray;
 use toml_edit::Value;
 
 use super::KeyPath;
@@ -14,9 +12,8 @@ use crate::frame::Frame;
 use crate::scene::kit;
 use crate::scene::schema::texture;
 use crate::shader::cg::{Uniform, UniformScalar};
-use crate::shader::shaderlab::{
-    BlendFactor, BlendOp, Compare, Cull, Property, PropertyAttribute, PropertyDefault, StencilOp,
-};
+use crate::shader::shaderlab::drawers::{attribute, is_toggle, menu};
+use crate::shader::shaderlab::{Property, PropertyDefault};
 use crate::work::text::sandbox::Words;
 
 /// Of a longer array, only this many elements get controls.
@@ -75,10 +72,6 @@ pub fn rows(properties: &[Property], images: &[String], lang: Lang) -> Vec<Row> 
     rows
 }
 
-fn attribute<'a>(property: &'a Property, name: &str) -> Option<&'a PropertyAttribute> {
-    property.attributes.iter().find(|attribute| attribute.name.eq_ignore_ascii_case(name))
-}
-
 fn texture_row(label: String, key: KeyPath, images: &[String], lang: Lang) -> Row {
     let names = images.iter().map(String::as_str).chain(kit::TEXTURES.iter().copied());
     let options = names.map(|name| (name.to_owned(), Some(name.into())));
@@ -89,19 +82,12 @@ fn texture_row(label: String, key: KeyPath, images: &[String], lang: Lang) -> Ro
 
 fn number_input(property: &Property, range: Option<[f32; 2]>) -> Input {
     let arguments = |name| attribute(property, name).map(|attribute| &attribute.arguments[..]);
-    let keywords = arguments("KeywordEnum")
-        .map(|names| names.iter().cloned().zip((0u8..=255).map(f32::from)).collect());
-    let options =
-        keywords.or_else(|| enumeration(arguments("Enum")?)).filter(|options| !options.is_empty());
-    if let Some(options) = options {
+    if let Some(options) = menu(property) {
         return Input::Choice(
             options.into_iter().map(|(name, value)| (name, Some(number(value)))).collect(),
         );
     }
-    if ["Toggle", "ToggleOff", "ToggleUI", "MaterialToggle"]
-        .into_iter()
-        .any(|name| arguments(name).is_some())
-    {
+    if is_toggle(property) {
         return Input::Toggle;
     }
     let power = arguments("PowerSlider")
@@ -113,35 +99,6 @@ fn number_input(property: &Property, range: Option<[f32; 2]>) -> Input {
             power: power.unwrap_or(1.0),
             whole: arguments("IntRange").is_some(),
         })
-    })
-}
-
-/// The options of `[Enum(Off, 0, On, 1)]`, or of one of Unity's enumerations.
-fn enumeration(arguments: &[String]) -> Option<Vec<(String, f32)>> {
-    fn all<T: VariantArray + Display + Copy>(number: fn(T) -> u8) -> Vec<(String, f32)> {
-        T::VARIANTS.iter().map(|variant| (variant.to_string(), number(*variant).into())).collect()
-    }
-    let named = |pairs: &[(&str, f32)]| {
-        pairs.iter().map(|(name, value)| (name.to_string(), *value)).collect::<Vec<_>>()
-    };
-    let [name] = arguments else {
-        return arguments
-            .chunks(2)
-            .map(|pair| Some((pair[0].clone(), pair.get(1)?.parse().ok()?)))
-            .collect();
-    };
-    Some(match name.rsplit('.').next()? {
-        "BlendMode" => all(|factor: BlendFactor| factor as u8),
-        "BlendOp" => all(|operation: BlendOp| operation as u8),
-        "CullMode" => all(|cull: Cull| cull as u8),
-        "StencilOp" => all(|operation: StencilOp| operation as u8),
-        "CompareFunction" => {
-            [named(&[("Disabled", 0.0)]), all(|compare: Compare| compare as u8)].concat()
-        }
-        "ColorWriteMask" => {
-            named(&[("Alpha", 1.0), ("Blue", 2.0), ("Green", 4.0), ("Red", 8.0), ("All", 15.0)])
-        }
-        _ => return None,
     })
 }
 

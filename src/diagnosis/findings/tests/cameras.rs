@@ -105,7 +105,7 @@ fn a_fault_of_the_second_camera_is_mended_on_that_camera() {
     let probed = Rig::new().draw(&case).with_lighting(CENTRE);
     let finding = probed.findings().remove(0);
     assert_eq!(finding.code, Code::DepthTooCoarse);
-    let places = finding.fix.unwrap().in_unity(&probed.frame);
+    let places = finding.fix.unwrap().in_unity(&probed.frame, &probed.frame.files);
     assert_eq!(places[0].word(Lang::En), "Hands > Camera > Clipping Planes > Near");
 }
 

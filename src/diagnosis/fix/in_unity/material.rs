@@ -7,7 +7,8 @@ use crate::diagnosis::text::in_unity::{InUnity, MaterialOf};
 use crate::frame::{Frame, Material};
 use crate::scene::rewrite::{KeyPath, Part, SceneKey};
 use crate::scene::schema::{Section, material};
-use crate::shader::shaderlab::{Pipeline, URP_SHADERS};
+use crate::shader::shaderlab::drawers::attribute;
+use crate::shader::shaderlab::{Pipeline, Property, URP_SHADERS};
 
 /// What the inspectors of Standard and of URP's shaders work out from other settings.
 const BLEND_STATE: [&str; 5] =
@@ -37,9 +38,7 @@ pub fn place(frame: &Frame, edits: &[Edit], part: Option<Part>, path: &KeyPath) 
     let name = path.name.clone();
     let (whose, found) = identify(frame, edits, part);
     let owner = Text::new(whose);
-    // A copy of one of URP's shaders loses the inspector that its original names.
-    let is_copied = edits.iter().any(|edit| matches!(edit, Edit::CopyShader { .. }));
-    let is_urps = !is_copied && found.is_some_and(|it| it.shader.name.starts_with(URP_SHADERS));
+    let is_urps = found.is_some_and(|it| has_urps_inspector(it, edits));
     match path.tables() {
         [] if is_urps && name == material::QUEUE.name => Text::new(InUnity::UrpQueue { owner }),
         [] => {
@@ -55,8 +54,18 @@ pub fn place(frame: &Frame, edits: &[Edit], part: Option<Part>, path: &KeyPath) 
     }
 }
 
+/// A copy of one of URP's shaders loses the inspector that its original names.
+pub fn has_urps_inspector(material: &Material, edits: &[Edit]) -> bool {
+    let is_copied = edits.iter().any(|edit| matches!(edit, Edit::CopyShader { .. }));
+    !is_copied && material.shader.name.starts_with(URP_SHADERS)
+}
+
+pub fn is_hidden(property: &Property) -> bool {
+    attribute(property, "HideInInspector").is_some()
+}
+
 /// Materials go by an object that has them, since that is how one is found in the editor.
-fn identify<'a>(
+pub fn identify<'a>(
     frame: &'a Frame,
     edits: &[Edit],
     part: Option<Part>,
@@ -95,7 +104,7 @@ fn of_property(owner: Text, found: Option<&Material>, is_urps: bool, name: Strin
     let Some(property) = declared(&name) else {
         return Text::new(InUnity::NewProperty { owner, name });
     };
-    if property.attributes.iter().any(|it| it.name == "HideInInspector") {
+    if is_hidden(property) {
         let mode = ["_Surface", "_Mode"].into_iter().find_map(declared);
         return Text::new(match mode.filter(|_| BLEND_STATE.contains(&name.as_str())) {
             Some(mode) => InUnity::Derived { owner, name, mode: mode.label.clone() },

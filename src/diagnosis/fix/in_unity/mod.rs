@@ -1,46 +1,64 @@
 //! Where the setting that an edit changes is in Unity 6's own interface.
 
 mod material;
+mod project;
 mod table;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
+
+use project::Project;
 use table::Home;
 
 use super::{Change, Edit, EntryChange};
 use crate::base::diagnostic::Span;
+use crate::base::files::Files;
 use crate::base::text::Text;
 use crate::diagnosis::text::in_unity::{Glossed, InUnity};
 use crate::frame::Frame;
-use crate::scene::rewrite::{List, Owner, Part, SceneKey};
+use crate::scene::rewrite::{KeyPath, List, Owner, Part, SceneKey, SceneText};
 use crate::scene::schema::{AnyKey, Section, light, object};
 use crate::scene::{LightKind, RendererKind, Scene, ShaderName};
 use crate::shader::shaderlab::{self, Pipeline, edit};
 
-pub fn places(edits: &[Edit], frame: &Frame) -> Vec<Text> {
+/// `after` has the edits made. For an imported scene each sentence names the project's file.
+pub fn places(edits: &[Edit], frame: &Frame, after: &Files) -> Vec<Text> {
     // A copy's material is given what Unity's inspector had set already, so the user need not.
     let copies = edits.iter().any(|edit| matches!(edit, Edit::CopyShader { .. }));
+    let project =
+        frame.scene.imported.as_deref().map(|record| Project { frame, record, edits, after });
+    let scene =
+        LazyCell::new(|| SceneText::as_written(frame.files.source(&frame.opened).ok()?).ok());
     let mut places = Vec::new();
     for edit in edits {
-        let place = match edit {
-            Edit::Shader { at, pass, change } => in_shader(at, *pass, change),
-            Edit::Scene(key, _) if copies && material::comes_with_copy(key) => continue,
-            Edit::Scene(key, _) => in_scene(frame, edits, key),
-            Edit::Entry { list: List::RenderObjects, change, .. } => Text::new(match change {
-                EntryChange::Add => InUnity::AddFeature,
-                EntryChange::Move { .. } => InUnity::MoveFeature,
-            }),
-            Edit::Entry { .. } => Text::new(InUnity::Hierarchy),
-            Edit::CopyShader { original, .. } => copy_of(original),
-            Edit::OwnMaterial { object, .. } => {
-                Text::new(InUnity::Duplicate { object: frame.scene.object_label(*object) })
+        if matches!(edit, Edit::Scene(key, _) if copies && material::comes_with_copy(key)) {
+            continue;
+        }
+        let changes = project.as_ref().and_then(|project| project.changes(edit, || scene.as_ref()));
+        for place in changes.unwrap_or_else(|| vec![place_of(edit, edits, frame)]) {
+            if !places.contains(&place) {
+                places.push(place);
             }
-        };
-        if !places.contains(&place) {
-            places.push(place);
         }
     }
     places
+}
+
+fn place_of(edit: &Edit, edits: &[Edit], frame: &Frame) -> Text {
+    match edit {
+        Edit::Shader { at, pass, change } => in_shader(at, *pass, change),
+        Edit::Scene(key, _) => in_scene(frame, edits, key),
+        Edit::Entry { list: List::RenderObjects, change, .. } => Text::new(match change {
+            EntryChange::Add => InUnity::AddFeature,
+            EntryChange::Move { .. } => InUnity::MoveFeature,
+        }),
+        Edit::Entry { .. } => Text::new(InUnity::Hierarchy),
+        Edit::CopyShader { original, .. } => copy_of(original),
+        Edit::OwnMaterial { object, .. } => {
+            Text::new(InUnity::Duplicate { object: frame.scene.object_label(*object) })
+        }
+    }
 }
 
 fn copy_of(shader: &str) -> Text {
@@ -85,18 +103,28 @@ fn in_scene(frame: &Frame, edits: &[Edit], key: &SceneKey) -> Text {
         Part::Object(_) | Part::Effect(_) | Part::Ui(_) => key.path.is_of_material(),
         _ => false,
     });
-    let section = match (part, key.path.tables()) {
-        _ if is_of_material => return material::place(frame, edits, part, &key.path),
-        (Some(Part::Globals), []) => return Text::new(InUnity::Global { name }),
-        (Some(Part::Globals), [texture, ..]) => return material::of_texture(texture, &name),
-        (Some(Part::Object(_)), [sprite]) => return material::of_texture(sprite, &name),
-        (Some(Part::Settings), [_]) => Section::Fog,
-        (Some(Part::RenderObjects(_)), [_]) => Section::Stencil,
-        (part, _) => part.map_or(Section::Root, Part::section),
+    match (part, key.path.tables()) {
+        _ if is_of_material => material::place(frame, edits, part, &key.path),
+        (Some(Part::Globals), []) => Text::new(InUnity::Global { name }),
+        (Some(Part::Globals), [texture, ..]) | (Some(Part::Object(_)), [texture]) => {
+            material::of_texture(texture, &name)
+        }
+        (part, _) => part
+            .and_then(|part| of_key(frame, part, schema_key(part, &key.path)?))
+            .unwrap_or_else(|| Text::new(InUnity::None { name })),
+    }
+}
+
+/// `None` for a property or a global.
+fn schema_key(part: Part, path: &KeyPath) -> Option<&'static dyn AnyKey> {
+    let section = match (part, path.tables()) {
+        (_, []) => part.section(),
+        (Part::Settings, [_]) => Section::Fog,
+        (Part::RenderObjects(_), [_]) => Section::Stencil,
+        (_, [_]) if path.is_of_material() => return None,
+        _ => Section::Texture,
     };
-    let found = section.keys().iter().find(|it| it.name() == name);
-    let place = found.zip(part).and_then(|(key, part)| of_key(frame, part, *key));
-    place.unwrap_or_else(|| Text::new(InUnity::None { name }))
+    section.keys().iter().copied().find(|key| key.name() == path.name)
 }
 
 /// `None` for a material that is known only by its name, as the sky's is.
@@ -121,7 +149,13 @@ fn part_of(frame: &Frame, owner: &Owner) -> Option<Part> {
 fn of_key(frame: &Frame, part: Part, key: &dyn AnyKey) -> Option<Text> {
     let scene = &frame.scene;
     let home = special(frame, part, key).or_else(|| table::home(key, scene.pipeline))?;
-    let owner = match part {
+    Some(word(home, owner_of(frame, part), key))
+}
+
+/// What a table stands for in the editor, where that has a name.
+fn owner_of(frame: &Frame, part: Part) -> Option<Text> {
+    let scene = &frame.scene;
+    match part {
         Part::Camera(camera) if scene.cameras.len() > 1 => Some(scene.camera_label(camera)),
         Part::RenderTexture(texture) => Some(scene.render_texture_label(texture)),
         Part::Light(light) => Some(scene.light_label(light)),
@@ -134,8 +168,7 @@ fn of_key(frame: &Frame, part: Part, key: &dyn AnyKey) -> Option<Text> {
         }
         Part::Object(object) => Some(scene.label(&scene.game_objects[object].name)),
         _ => None,
-    };
-    Some(word(home, owner, key))
+    }
 }
 
 /// A key's home with its owner's name before it, and its Chinese name after it.

@@ -18,7 +18,7 @@ fn every_key_of_the_schema_has_a_place_on_both_pipelines() {
 }
 
 fn said(frame: &Frame, edits: plan::Edits, lang: Lang) -> Vec<String> {
-    let places = Fix::of("", [edits]).unwrap().in_unity(frame);
+    let places = Fix::of("", [edits]).unwrap().in_unity(frame, &frame.files);
     places.iter().map(|place| place.word(lang)).collect()
 }
 

@@ -228,7 +228,7 @@ impl SceneText {
     }
 
     /// The table in which a key is written.
-    fn locate(&self, key: &SceneKey) -> Result<Part, Diagnostic> {
+    pub fn locate(&self, key: &SceneKey) -> Result<Part, Diagnostic> {
         let (list, name) = match &key.owner {
             Owner::Part(part) => return Ok(*part),
             Owner::MainCamera => return Ok(self.main_camera()),
