@@ -16,6 +16,7 @@ mod import;
 mod lessons;
 mod output;
 mod pages;
+mod project;
 mod render;
 pub mod text;
 mod verdict;
@@ -28,8 +29,8 @@ use clap::{Args, Parser, Subcommand};
 use glam::UVec2;
 use output::{complain, print, print_json};
 
-use crate::base::disk;
-use crate::base::files::Files;
+use crate::base::disk::{self, Reads};
+use crate::base::files::FilePath;
 use crate::base::text::common::FileProblem;
 use crate::base::text::{Lang, Text, Wording};
 use crate::cli::text::{Label, Usage};
@@ -40,6 +41,7 @@ use crate::frame::engine::Engine;
 use crate::frame::{Frame, Picture, Pixel};
 use crate::gpu::text::GpuError;
 use crate::scene::Scene;
+use crate::unity::SCENE_FILE;
 use crate::work::document::Document;
 use crate::work::opening::Opening;
 use crate::work::store::{self, WhypixelFile, link};
@@ -62,12 +64,15 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Compile shaders or scenes down to validated WGSL. Needs no GPU
+    /// Compile shaders, scenes, or every shader in a folder down to validated WGSL. Needs no GPU
     Check {
         #[arg(required = true)]
         files: Vec<PathBuf>,
         #[arg(long)]
         json: bool,
+        /// Print SARIF 2.1.0, which code scanning in CI reads
+        #[arg(long, conflicts_with = "json")]
+        sarif: bool,
     },
     /// Print the ordinary passes that a surface shader stands for. Needs no GPU
     Expand { file: PathBuf },
@@ -121,7 +126,11 @@ pub enum Command {
     },
     /// Turn a Unity scene, prefab, material or Shader Graph into a scene of whypixel's own. Needs no GPU
     Import {
+        /// One such file, a project's folder, a zip or a .unitypackage
         path: PathBuf,
+        /// Which scene of a folder or an archive; by default, the first in the build
+        #[arg(long, value_name = "NAME")]
+        scene: Option<String>,
         /// The folder to write scene.toml and its files to
         #[arg(short, long, value_name = "DIR")]
         output: PathBuf,
@@ -148,8 +157,11 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Input {
-    /// A scene (.toml), or a shader to show on the default stage
+    /// A scene (.toml), a shader to show on the default stage, or what `import` takes
     file: PathBuf,
+    /// Which scene of a Unity project's folder or archive; by default, the first in the build
+    #[arg(long, value_name = "NAME")]
+    scene: Option<String>,
     /// WIDTHxHEIGHT
     #[arg(long, default_value = "640x480", value_parser = parse_size)]
     size: UVec2,
@@ -225,7 +237,9 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub fn run(command: Command, lang: Lang) -> Outcome {
     match command {
         Command::Bench(options) => bench::command::run(options, lang),
-        Command::Check { files, json } => check::run(&files, json, lang),
+        Command::Check { files, json: true, .. } => check::run(&files, check::Format::Json, lang),
+        Command::Check { files, sarif: true, .. } => check::run(&files, check::Format::Sarif, lang),
+        Command::Check { files, .. } => check::run(&files, check::Format::Lines, lang),
         Command::Expand { file } => expand::run(&file, lang),
         Command::Render { input, output, shown, stats } => {
             render::run(&input, &output, &shown, stats, lang)
@@ -241,7 +255,9 @@ pub fn run(command: Command, lang: Lang) -> Outcome {
             frame::run(&*input.build(lang)?, json, lang);
             Ok(())
         }
-        Command::Import { path, output, json } => import::run(&path, &output, json, lang),
+        Command::Import { path, scene, output, json } => {
+            import::run(&path, scene.as_deref(), &output, json, lang)
+        }
         Command::Lessons { dir, check, attacks, json } => {
             lessons::run(dir.as_deref(), check, attacks.unwrap_or(usize::MAX), json, lang)
         }
@@ -291,18 +307,23 @@ pub fn exit_code(outcome: Outcome, lang: Lang) -> ExitCode {
 
 impl Input {
     fn build(&self, lang: Lang) -> Outcome<Rc<Frame>> {
-        self.build_from(&disk::files(), lang)
+        self.build_noting(&Reads::default(), lang)
     }
 
-    fn build_from(&self, files: &Files, lang: Lang) -> Outcome<Rc<Frame>> {
+    fn build_noting(&self, reads: &Reads, lang: Lang) -> Outcome<Rc<Frame>> {
         let mut unknown = None;
         let look = |scene: &mut Scene| unknown = self.look_through(scene).err();
-        let (files, path) = match crate::unity::is_unitys(&disk::path(&self.file)) {
-            true => (
-                import::converted(&self.file)?.files,
-                crate::base::files::FilePath::new(crate::unity::SCENE_FILE),
-            ),
-            false => (files.clone(), disk::path(&self.file)),
+        let (files, path) = if project::takes(&self.file) {
+            let conversion = project::open(&self.file, self.scene.as_deref(), lang)?.conversion;
+            project::warn(&conversion.record, lang);
+            conversion
+                .read
+                .iter()
+                .chain([&disk::path(&self.file)])
+                .for_each(|path| reads.note(path));
+            (conversion.files, FilePath::new(SCENE_FILE))
+        } else {
+            (disk::files_noted_in(reads.clone()), disk::path(&self.file))
         };
         let built = Engine::default().build_adjusted(&files, &path, self.size, look);
         diagnostics::print(&built.diagnostics, lang);

@@ -7,7 +7,7 @@ use image::codecs::png::PngEncoder;
 
 use super::output::write_file;
 use super::{Failure, Input, Outcome, cannot_write, display, picture, print};
-use crate::base::disk::{self, Reads};
+use crate::base::disk::Reads;
 use crate::base::text::common::{Counted, Noun};
 use crate::base::text::{Lang, Text, Wording};
 use crate::cli::text::{Label, Usage};
@@ -59,7 +59,7 @@ fn watch_named(frame: &Frame, text: &str) -> Result<(usize, usize), Usage> {
 
 pub fn run(input: &Input, output: &Path, shown: &Shown, stats: bool, lang: Lang) -> Outcome {
     let reads = Reads::default();
-    let frame = input.build_from(&disk::files_noted_in(reads.clone()), lang)?;
+    let frame = input.build_noting(&reads, lang)?;
     if let Some(input) = reads.find(output) {
         return Err(Failure::BadInput(Text::new(Usage::OutputIsInput {
             path: display(output),

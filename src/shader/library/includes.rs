@@ -45,7 +45,9 @@ impl<'a> Resolver<'a> {
         let is_other_package = name.starts_with("Packages/com.unity.")
             && !built_in::is_in_our_packages(name)
             && !name.contains(".lightweight/");
-        if is_other_package || cg::lacks_include(path.as_str()) {
+        let is_absent = !built_in::is_in_our_packages(name)
+            && search::is_of_absent_package(self.files, &from.path, name);
+        if is_other_package || is_absent || cg::lacks_include(path.as_str()) {
             return IncludeError::Unsupported;
         }
         let users = search::like_named(self.files, &from.path, name).map(|path| path.to_string());

@@ -72,25 +72,49 @@ fn from_root(files: &Files, from: &FilePath, name: &FilePath) -> Option<FilePath
         return Some(found);
     }
     let (package, inside) = name.as_str().strip_prefix("Packages/")?.split_once('/')?;
-    let stores = upward(from, "Packages/_").chain(upward(from, "Library/PackageCache/_"));
-    let folders = stores.flat_map(|store| files.beside(&store));
-    let manifests = folders.map(|folder| FilePath::new(&format!("{folder}/package.json")));
-    let manifest = upward(from, "package.json").chain(manifests).find(|manifest| {
-        let json = files.bytes(manifest).ok().and_then(|bytes| {
-            serde_json::from_str::<serde_json::Value>(
-                String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}'),
-            )
-            .ok()
-        });
-        json.is_some_and(|json| json["name"] == package)
-    });
-    match manifest {
+    match package_file(files, from, package) {
         Some(manifest) => files.in_any_case(&manifest.sibling(inside)),
         // A document keeps a package's includes without its manifest.
         None => {
             in_document(files, from, name).find(|path| path.as_str().ends_with(inside)).cloned()
         }
     }
+}
+
+/// The `package.json` of a package that is in the project.
+fn package_file(files: &Files, from: &FilePath, package: &str) -> Option<FilePath> {
+    let stores = upward(from, "Packages/_").chain(upward(from, "Library/PackageCache/_"));
+    let folders = stores.flat_map(|store| files.beside(&store));
+    let local = listing(files, from, package).and_then(|(manifest, version)| {
+        Some(manifest.sibling(version.as_str()?.strip_prefix("file:")?))
+    });
+    let manifests =
+        folders.chain(local).map(|folder| FilePath::new(&format!("{folder}/package.json")));
+    (upward(from, "package.json").chain(manifests))
+        .find(|manifest| json(files, manifest).is_some_and(|json| json["name"] == package))
+}
+
+/// The project's list of packages that names one, and what it says of it.
+fn listing(files: &Files, from: &FilePath, package: &str) -> Option<(FilePath, serde_json::Value)> {
+    let mut lists = ["Packages/manifest.json", "Packages/packages-lock.json"]
+        .into_iter()
+        .flat_map(|name| upward(from, name));
+    lists.find_map(|path| {
+        Some((path.clone(), json(files, &path)?["dependencies"].get(package)?.clone()))
+    })
+}
+
+fn json(files: &Files, path: &FilePath) -> Option<serde_json::Value> {
+    serde_json::from_str(&files.source(path).ok()?.text).ok()
+}
+
+/// Whether an include is of a package that the project lists, and that Unity has not downloaded
+/// here. That is how a project comes out of version control.
+pub fn is_of_absent_package(files: &Files, from: &FilePath, name: &str) -> bool {
+    let package = name.strip_prefix("Packages/").and_then(|inside| inside.split('/').next());
+    package.is_some_and(|package| {
+        listing(files, from, package).is_some() && package_file(files, from, package).is_none()
+    })
 }
 
 /// Files that were pasted or dropped into a document, or copied out of a project, have lost the
