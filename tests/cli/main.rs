@@ -1,6 +1,7 @@
 //! Runs the real binary: its output, its JSON and its exit status.
 
 mod cameras;
+mod check_folder;
 mod course;
 mod diagnose;
 mod expect;
@@ -9,6 +10,7 @@ mod input;
 mod manual;
 mod output;
 mod render;
+mod unity;
 
 use std::process::Command;
 
