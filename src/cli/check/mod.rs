@@ -17,6 +17,9 @@ use crate::diagnosis::report;
 use crate::frame::engine::Engine;
 use crate::unity::SCENE_FILE;
 
+/// The errors that are due to whypixel, and say nothing against a shader.
+const OURS: [Code; 3] = [Code::Unsupported, Code::Limit, Code::Internal];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Lines,
@@ -57,7 +60,7 @@ impl File {
         let errors: Vec<_> = diagnostics.iter().filter(|it| it.is_error()).collect();
         let status = match errors[..] {
             [] => Status::Ok,
-            _ if errors.iter().all(|error| error.code == Code::Unsupported) => Status::Unsupported,
+            _ if errors.iter().all(|error| OURS.contains(&error.code)) => Status::Unsupported,
             _ => Status::Broken,
         };
         Self { path, status, diagnostics }
