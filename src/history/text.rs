@@ -276,6 +276,9 @@ messages! {
         CasterMasked { object: Text, camera: Text } =>
             "{object} is in the way, but the Culling Mask of {camera} leaves it out, and its shadow with it.",
             "{object} 挡在中间，但 {camera} 的剔除遮罩排除了它，它的阴影也一并被排除。";
+        CasterOffLight { object: Text } =>
+            "{object} is in the way, but the light's Culling Mask leaves it out, and its shadow with it.",
+            "{object} 挡在中间，但光源的剔除遮罩排除了它，它的阴影也一并被排除。";
         CastOff { object: Text } => "{object} is in the way, but Cast Shadows is off.", "{object} 挡在中间，但它关闭了 Cast Shadows。";
         CastForcedOff { object: Text } =>
             "{object} is in the way, but its shader is tagged `ForceNoShadowCasting`.",

@@ -28,6 +28,7 @@ pub use import::buffer_files;
 pub use mesh::*;
 pub use migration::migrate_file;
 pub use model::*;
+pub use pipeline::chosen as chosen_pipeline;
 pub use primitives::Primitive;
 pub use sprite_mesh::billboards;
 pub use stage::{

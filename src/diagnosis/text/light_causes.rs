@@ -28,6 +28,9 @@ messages! {
         OutOfRange { light: Text, range: f32, away: String } =>
             "This point is {away} from {light}, whose light fades to nothing at its Range of {range}.",
             "这一点离 {light} {away} 远，而它的光在 Range（{range}）处就衰减完了。";
+        Masked { light: Text, object: Text, layer: String } =>
+            "{object} is on the layer {layer}, which the Culling Mask of {light} leaves out.",
+            "{object} 在图层 {layer} 上，而 {light} 的剔除遮罩不包含这个图层。";
         OutOfCone { light: Text, angle: f32 } =>
             "This point is outside the cone of {light}, whose Spot Angle is {angle}.", "这一点在 {light} 的光锥之外，它的 Spot Angle 是 {angle}。";
         OverCount { light: Text, object: Text, setting: &'static str, count: u32 } =>

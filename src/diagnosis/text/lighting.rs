@@ -68,6 +68,7 @@ messages! {
         Set { setting: &'static str, value: String } => "{setting}: {value}", "{setting} 设为 {value}";
         SetOn { setting: &'static str, value: String, owner: Text } =>
             "{setting} of {owner}: {value}", "{owner} 的 {setting} 设为 {value}";
+        AddLayer { layer: String, light: Text } => "Add {layer} to the Culling Mask of {light}", "把 {layer} 加入 {light} 的剔除遮罩";
         Biases { bias: f32, normal: f32, light: Text } =>
             "Bias {bias} and Normal Bias {normal} on {light}", "{light} 的 Bias 设为 {bias}，Normal Bias 设为 {normal}";
         Queue { object: Text, queue: i32 } => "Queue {queue} for {object}", "{object} 改用队列 {queue}";

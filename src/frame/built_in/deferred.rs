@@ -1,5 +1,6 @@
 //! The deferred path: fill the G-buffer, draw each light over it, then draw the rest forward.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use glam::{Mat4, Vec2, Vec3, Vec4, vec3};
@@ -17,7 +18,7 @@ use crate::frame::shared::schedule::RenderPass;
 use crate::frame::shared::{camera, clears, depth_normals, light_values};
 use crate::frame::text::cameras::CameraWhy;
 use crate::frame::text::frame::Why;
-use crate::scene::{Light, LightKind, Mesh, Primitive, Vertex};
+use crate::scene::{Light, LightKind, Mesh, Primitive, Scene, Vertex};
 use crate::shader::library::{Internal, Keyword};
 use crate::shader::shaderlab::{
     BlendFactor, Compare, Cull, LightMode, Setting, Stencil, StencilOp,
@@ -25,6 +26,9 @@ use crate::shader::shaderlab::{
 
 /// Unity marks each G-buffer pixel "not background" (128) and "not lightmapped" (64).
 const SURFACE_STENCIL: u8 = 128 | 64;
+
+/// Its lowest bits mark the layers that lights' culling masks leave out, so a scene has four of those.
+const MASKED_LAYERS: usize = 4;
 
 /// A pyramid from the origin to the square of side 2 at z = 1, around a spot light's cone.
 static PYRAMID: LazyLock<Arc<Mesh>> = LazyLock::new(|| {
@@ -60,6 +64,17 @@ pub fn passes<'a>(builder: &mut Builder, order: &'a [Placed]) -> Vec<RenderPass<
         .into_iter()
         .chain(always.map(RenderPass::Always))
         .collect()
+}
+
+/// The layers in use that some light leaves out, each of which gets a bit of the stencil.
+fn masked_layers(scene: &Scene) -> Vec<&str> {
+    let in_use: BTreeSet<_> = scene.objects.iter().map(|object| object.layer.as_str()).collect();
+    let is_masked = |layer: &&str| scene.lights.iter().any(|it| !it.culling_mask.contains(layer));
+    in_use.into_iter().filter(is_masked).take(MASKED_LAYERS).collect()
+}
+
+fn bits(layers: &[&str], is_chosen: impl Fn(&str) -> bool) -> u8 {
+    layers.iter().enumerate().map(|(bit, layer)| u8::from(is_chosen(layer)) << bit).sum()
 }
 
 /// Declares the G-buffer's four targets, and gives their names.
@@ -101,6 +116,7 @@ fn gbuffer(builder: &mut Builder, objects: &[Placed]) -> Vec<Event> {
     stencil.front.pass.value = StencilOp::Replace;
     stencil.back.pass.value = StencilOp::Replace;
 
+    let masked = masked_layers(&scene);
     let mut events = vec![clear];
     for placed in objects {
         if !builder.frame.is_seen(placed.object) {
@@ -113,6 +129,8 @@ fn gbuffer(builder: &mut Builder, objects: &[Placed]) -> Vec<Event> {
             call.keywords.push(Keyword::LightprobeSh);
             let mut draw = builder.draw(call);
             draw.state.stencil = stencil.clone();
+            let own = &scene.objects[placed.object].layer;
+            draw.state.stencil.reference.value |= bits(&masked, |layer| layer == own);
             let outputs = targets.len().min(draw.program.color_outputs as usize);
             let why = Why::GBuffer { rest: placed.why.clone() };
             let mut event = builder.drawing(targets[0], draw, why);
@@ -156,6 +174,7 @@ fn resolve(builder: &mut Builder) -> Vec<Event> {
     if builder.frame.keeps_depth() {
         let stencil = &mut draw.state.stencil;
         stencil.reference.value = SURFACE_STENCIL;
+        stencil.read_mask.value = SURFACE_STENCIL;
         (stencil.front.compare.value, stencil.back.compare.value) =
             (Compare::Equal, Compare::Equal);
     }
@@ -189,6 +208,13 @@ fn light_event(builder: &mut Builder, index: usize) -> Event {
     let mut draw = builder.draw(call);
     if !as_volume {
         draw.state.cull = Setting::unset(Cull::Off);
+    }
+    let skipped = bits(&masked_layers(&scene), |layer| !light.culling_mask.contains(layer));
+    if skipped != 0 {
+        let stencil = &mut draw.state.stencil;
+        stencil.read_mask.value = skipped;
+        let equal = Setting { value: Compare::Equal, set_at: light.culling_mask.span().cloned() };
+        (stencil.front.compare, stencil.back.compare) = (equal.clone(), equal);
     }
     let why = match as_volume {
         true => Why::LightVolume,

@@ -39,6 +39,8 @@ pub enum Absence {
     ShadowsOnly,
     /// Its layer is not in the camera's culling mask.
     CullingMask,
+    /// Its layer is not in the light's.
+    LightMask,
     /// Its layer is not in the mask of URP's opaque or transparent pass, and no feature draws it.
     RendererMask,
     /// Its layer is not among those of URP's pre-pass.
@@ -150,6 +152,7 @@ impl Frame {
         match target {
             Target::ShadowMap(_, light) => {
                 self.casts_no_shadow(object).or(Some(match self.scene.lights[light].kind {
+                    _ if self.scene.is_masked_from(light, object) => Absence::LightMask,
                     LightKind::Directional => Absence::BeyondShadowDistance,
                     LightKind::Point | LightKind::Spot => Absence::OutsideLight,
                 }))
@@ -249,6 +252,7 @@ impl Wording for LeftOut {
             Absence::CullingMask => {
                 Absent::CullingMask { object, layer: self.layer.clone(), camera }
             }
+            Absence::LightMask => Absent::LightMask { object, layer: self.layer.clone() },
             Absence::BeforeNearPlane => Absent::BeforeNearPlane { object, camera },
             Absence::BeyondFarPlane => Absent::BeyondFarPlane { object, camera },
             Absence::OtherCanvas => Absent::OtherCanvas { object, camera },

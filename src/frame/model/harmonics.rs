@@ -38,6 +38,23 @@ impl Harmonics {
         self.last += color * square * (l.x * l.x - l.y * l.y) / 2.0;
     }
 
+    /// Light that is `equator` from all round, and turns to `sky` above and `ground` below. Unity
+    /// does not publish its blend, so this one is a guess.
+    pub fn gradient([sky, equator, ground]: [Vec3; 3]) -> Self {
+        let mut harmonics = Self::flat(equator);
+        harmonics.add(Vec3::Y, (sky - equator) * 16.0 / 17.0);
+        harmonics.add(Vec3::NEG_Y, (ground - equator) * 16.0 / 17.0);
+        harmonics
+    }
+
+    pub fn times(self, factor: f32) -> Self {
+        Self {
+            linear: self.linear.map(|row| row * factor),
+            quadratic: self.quadratic.map(|row| row * factor),
+            last: self.last * factor,
+        }
+    }
+
     /// The mean over all normals. That of zz is a third, and those of the other products are 0.
     pub fn mean(&self) -> Vec3 {
         std::array::from_fn(|channel| self.linear[channel].w + self.quadratic[channel].z / 3.0)

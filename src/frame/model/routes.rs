@@ -58,6 +58,11 @@ impl Frame {
         self.path == RenderingPath::Urp && self.scene.urp.rendering == UrpRendering::ForwardPlus
     }
 
+    /// Whether a light's culling mask keeps it from an object. Forward+ reads no such mask.
+    pub fn light_skips(&self, light: usize, object: usize) -> bool {
+        !self.is_forward_plus() && self.scene.is_masked_from(light, object)
+    }
+
     /// A light's place among those that reach an object by the same route.
     pub fn slot(&self, object: usize, routed: &Routed) -> usize {
         let sharing = self.routes[object].iter().filter(|other| other.route == routed.route);

@@ -24,7 +24,9 @@ pub fn routes(frame: &Frame, object: usize, router: Router) -> Vec<Routed> {
     }
     let lights = &frame.scene.lights;
     let bounds = frame.scene.objects[object].world_bounds();
-    let (mut ranked, distant): (Vec<_>, Vec<_>) = (0..lights.len()).partition(|index| {
+    let (masked, offered): (Vec<_>, Vec<_>) =
+        (0..lights.len()).partition(|light| frame.light_skips(*light, object));
+    let (mut ranked, distant): (Vec<_>, Vec<_>) = offered.into_iter().partition(|index| {
         let light = &lights[*index];
         light.kind == LightKind::Directional
             || bounds.nearest_point(light.position).distance(light.position) < light.range
@@ -32,7 +34,12 @@ pub fn routes(frame: &Frame, object: usize, router: Router) -> Vec<Routed> {
     let score = |index: &usize| brightness(&lights[*index], bounds.centre());
     ranked.sort_by(|a, b| score(b).total_cmp(&score(a)));
     let out_of_range = |light| Routed { light, route: Route::None, why: RouteReason::OutOfRange };
+    let off_mask = |light| {
+        let why = RouteReason::CullingMask { layer: frame.scene.objects[object].layer.clone() };
+        Routed { light, route: Route::None, why }
+    };
     let mut routes = router(frame, object, ranked);
+    routes.extend(masked.into_iter().map(off_mask));
     routes.extend(distant.into_iter().map(out_of_range));
     routes
 }

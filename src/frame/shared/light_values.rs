@@ -16,7 +16,15 @@ pub fn vertex_falloff(light: &Light, point: Vec3) -> f32 {
 }
 
 pub fn color(light: &Light, settings: &Settings) -> Vec4 {
-    shader_color(light.color * light.intensity, settings)
+    match settings.linear_intensity {
+        true => with_linear_intensity(light, settings),
+        false => shader_color(light.color * light.intensity, settings),
+    }
+}
+
+/// The intensity is applied after the colour is decoded, as URP always does.
+pub fn with_linear_intensity(light: &Light, settings: &Settings) -> Vec4 {
+    shader_color(light.color, settings) * light.intensity
 }
 
 /// A direction toward the light with w = 0, or its position with w = 1.

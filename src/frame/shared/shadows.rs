@@ -79,6 +79,7 @@ pub fn draw_map(
         for placed in order {
             let object = &scene.objects[placed.object];
             let casts = builder.frame.casts_no_shadow(placed.object).is_none()
+                && !scene.is_masked_from(map.light, placed.object)
                 && tile.view.may_see(&object.world_bounds());
             let found = caster(&builder.frame, placed.object).filter(|_| casts);
             let Some((mut call, caster)) = found else { continue };

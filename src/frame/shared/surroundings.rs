@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use glam::{Vec4, vec4};
+use glam::{Vec3, Vec4, vec4};
 
 use super::sky;
 use crate::frame::model::{
@@ -30,26 +30,27 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn of(scene: &Scene, sky_material: Option<&Material>) -> Self {
-        let flat = scene.settings.ambient;
+        let settings = &scene.settings;
+        let flat = settings.ambient;
         let light = sky_material.and_then(|material| sky::light(scene, material));
         let mirrored = match &light {
             Some(light) => light.panorama.clone(),
             None => Arc::new(Texture::painted(1, 1, |_| flat)),
         };
-        match light.filter(|_| scene.settings.ambient_source == AmbientSource::Sky) {
-            Some(light) => Self {
-                ambient: light.harmonics,
-                mean: light.harmonics.mean().map(encode_srgb).extend(1.0),
-                colors: STORED_COLORS,
-                mirrored,
-            },
-            None => Self {
-                ambient: Harmonics::flat(flat.truncate().map(decode_srgb)),
-                mean: flat,
-                colors: [flat; 3],
-                mirrored,
-            },
-        }
+        let own = [Some(flat), settings.ambient_equator, settings.ambient_ground];
+        let (ambient, colors) =
+            match light.filter(|_| settings.ambient_source == AmbientSource::Sky) {
+                Some(light) => (light.harmonics, STORED_COLORS),
+                None => {
+                    let colors = own.map(|color| color.unwrap_or(flat));
+                    (Harmonics::gradient(colors.map(|it| it.truncate().map(decode_srgb))), colors)
+                }
+            };
+        // That Unity decodes the Intensity Multiplier as it does a colour is a guess.
+        let ambient = ambient.times(decode_srgb(settings.ambient_intensity));
+        let is_flat = colors == [flat; 3] && settings.ambient_intensity == 1.0;
+        let mean = if is_flat { flat } else { ambient.mean().map(encode_srgb).extend(1.0) };
+        Self { ambient, mean, colors, mirrored }
     }
 
     /// Sets all but the harmonics, to which a pipeline may add lights.
@@ -60,14 +61,18 @@ impl Surroundings {
         for (name, color) in names.into_iter().zip(colors) {
             values.vector(name, color);
         }
+        let reflected = shader_color(Vec4::splat(settings.reflection_intensity), settings).x;
         for name in ["unity_IndirectSpecColor", "_GlossyEnvironmentColor"] {
-            values.vector(name, shader_color(self.mean, settings));
+            values.vector(
+                name,
+                shader_color(self.mean, settings) * Vec3::splat(reflected).extend(1.0),
+            );
         }
         let srgb = settings.color_space == ColorSpace::Linear;
         let cube =
             Binding::Image { texture: self.mirrored.clone(), srgb, sampler: Default::default() };
         values.texture("unity_SpecCube0", cube);
-        values.vector("unity_SpecCube0_HDR", vec4(1.0, 1.0, 0.0, 0.0));
+        values.vector("unity_SpecCube0_HDR", vec4(reflected, 1.0, 0.0, 0.0));
         values.vector("unity_SpecCube0_BoxMin", Vec4::W);
     }
 }

@@ -39,6 +39,9 @@ messages! {
         CullingMask { object: Text, layer: String, camera: Text } =>
             "{object} is left out: its layer, {layer}, is not in the Culling Mask of {camera}.",
             "{object} 不在其中：它的图层 {layer} 不在 {camera} 的剔除遮罩里。";
+        LightMask { object: Text, layer: String } =>
+            "{object} is left out: its layer, {layer}, is not in the light's Culling Mask.",
+            "{object} 不在其中：它的图层 {layer} 不在光源的剔除遮罩里。";
         BeforeNearPlane { object: Text, camera: Text } =>
             "{object} is left out: all of it is nearer than the near plane of {camera}.",
             "{object} 不在其中：它整个都比 {camera} 的近裁剪面更近。";

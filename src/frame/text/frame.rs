@@ -95,6 +95,8 @@ messages! {
         NoAddPass => "The shader has no ForwardAdd pass.", "着色器没有 ForwardAdd Pass。";
         OnlyDirectional =>
             "The base pass is tagged OnlyDirectional.", "Base Pass 带有 OnlyDirectional 标签。";
+        CullingMask { layer: String } =>
+            "Its Culling Mask lacks the object's layer, {layer}.", "它的剔除遮罩不包含对象所在的图层 {layer}。";
         OutOfRange => "Its range does not touch the object's bounds.", "它的范围碰不到对象的包围盒。";
         Deferred => "On the deferred path every light is per-pixel.", "在延迟路径中，所有光源都是逐像素的。";
         VertexPass => "A Vertex pass takes the eight brightest lights.", "Vertex Pass 使用最亮的八个光源。";

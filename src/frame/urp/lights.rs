@@ -3,11 +3,11 @@
 use glam::{Vec3, Vec4, vec4};
 
 use super::shadow_values;
-use crate::frame::model::{Frame, Route, Routed, ShadowMap, Uniforms, shader_color};
+use crate::frame::model::{Frame, Route, Routed, ShadowMap, Uniforms};
 use crate::frame::shared::call::Call;
-use crate::frame::shared::light_values::{add_harmonics, position};
+use crate::frame::shared::light_values::{add_harmonics, position, with_linear_intensity};
 use crate::frame::text::frame::RouteReason;
-use crate::scene::{Light, LightKind, Settings, Shadows};
+use crate::scene::{Light, LightKind, Shadows};
 use crate::shader::library::Keyword;
 
 /// The highest Per Object Limit that a URP asset offers.
@@ -17,11 +17,14 @@ const MOST_VISIBLE_LIGHTS: u32 = 32;
 /// The side of a cluster on screen, in pixels. It is the least that Unity uses.
 const TILE_SIDE: f32 = 8.0;
 
-/// The directional light with the highest intensity, whatever its colour. The first wins a tie.
+/// The Sun Source, or else the directional light with the highest intensity, whatever its colour.
+/// The first wins a tie.
 fn main_light(frame: &Frame) -> Option<usize> {
     let lights = &frame.scene.lights;
     let directional = (0..lights.len()).filter(|at| lights[*at].kind == LightKind::Directional);
-    directional.min_by(|a, b| lights[*b].intensity.total_cmp(&lights[*a].intensity))
+    let brightest =
+        directional.min_by(|a, b| lights[*b].intensity.total_cmp(&lights[*a].intensity));
+    frame.scene.sun.or(brightest)
 }
 
 fn object_limit(frame: &Frame) -> u32 {
@@ -52,19 +55,16 @@ pub fn routes(frame: &Frame, _object: usize, mut ranked: Vec<usize>) -> Vec<Rout
         };
         Routed { light, route, why }
     };
-    (u32::from(main.is_none())..).zip(ranked).map(route).collect()
-}
-
-/// Unlike the Built-in Render Pipeline, URP applies the intensity after it decodes the colour.
-fn color(light: &Light, settings: &Settings) -> Vec4 {
-    shader_color(light.color, settings) * light.intensity
+    let has_main = main.is_some_and(|main| ranked.contains(&main));
+    (u32::from(!has_main)..).zip(ranked).map(route).collect()
 }
 
 /// (1 / range², unused, then a scale and an offset that take the cone's cosines to 0 and 1).
 fn attenuation(light: &Light) -> Vec4 {
     let outer = light.spot_angle.to_radians() / 2.0;
     // Unity's default inner angle: 21.8° for a cone of 30°.
-    let inner = (outer.tan() * 46.0 / 64.0).atan();
+    let usual = (outer.tan() * 46.0 / 64.0).atan();
+    let inner = light.inner_spot_angle.map_or(usual, |angle| angle.to_radians() / 2.0);
     let sharpness = 1.0 / (inner.cos() - outer.cos()).max(0.001);
     match light.kind {
         LightKind::Directional => Vec4::W,
@@ -82,7 +82,10 @@ pub fn add_frame_values(values: &mut Uniforms, frame: &Frame) {
     let settings = &frame.scene.settings;
     let main = main_light(frame).map(|light| &frame.scene.lights[light]);
     values.vector("_MainLightPosition", main.map_or(Vec4::Z, position));
-    values.vector("_MainLightColor", main.map_or(Vec4::ZERO, |light| color(light, settings)));
+    values.vector(
+        "_MainLightColor",
+        main.map_or(Vec4::ZERO, |light| with_linear_intensity(light, settings)),
+    );
     values.number("_MainLightLayerMask", 1.0);
     values.vector("_MainLightOcclusionProbes", Vec4::ZERO);
     values.rows("_AdditionalLightsOcclusionProbes", []);
@@ -138,14 +141,17 @@ pub fn add_lights(call: &mut Call, frame: &Frame, object: usize) {
         additional.iter().map(|routed| &frame.scene.lights[routed.light]).collect();
     let each = || lights.iter().copied();
     values.rows("_AdditionalLightsPosition", each().map(position));
-    values.rows("_AdditionalLightsColor", each().map(|light| color(light, settings)));
+    values
+        .rows("_AdditionalLightsColor", each().map(|light| with_linear_intensity(light, settings)));
     values.rows("_AdditionalLightsAttenuation", each().map(attenuation));
     values.rows("_AdditionalLightsSpotDir", each().map(backward));
     shadow_values::add_additional(values, frame, object, &additional);
     if frame.is_forward_plus() {
         add_clusters(values, frame, &lights);
     } else {
-        values.vector("unity_LightData", vec4(0.0, lights.len() as f32, 1.0, 0.0));
+        let is_masked = call.light.is_some_and(|main| frame.light_skips(main, object));
+        let main_share = f32::from(!is_masked);
+        values.vector("unity_LightData", vec4(0.0, lights.len() as f32, main_share, 0.0));
         values.rows("unity_LightIndices", [vec4(0.0, 1.0, 2.0, 3.0), vec4(4.0, 5.0, 6.0, 7.0)]);
     }
 }

@@ -21,6 +21,7 @@ mod histories;
 mod known_pixels;
 mod light_reports;
 mod light_rules;
+mod light_settings;
 mod lighting;
 mod materials_and_parents;
 mod msaa;

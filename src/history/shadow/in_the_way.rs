@@ -75,6 +75,11 @@ impl LitPoint<'_> {
                 let at = frame.materials[index].caster_disabled_at.as_ref();
                 return Some((switched_off(ShadowNote::CasterDisabled { object }).at(at), None));
             }
+            _ if frame.scene.is_masked_from(self.light, index) => {
+                let at = frame.scene.lights[self.light].culling_mask.span();
+                let note = ShadowNote::CasterOffLight { object };
+                return Some((switched_off(note).at(at), None));
+            }
             _ => {}
         }
         let Some(caster) = shader.caster() else {

@@ -22,8 +22,8 @@ use glam::{EulerRot, Mat4, Quat, Vec3, Vec4};
 pub use layers::{DEFAULT_LAYER, LayerMask};
 pub use ray::Hit;
 pub use render_objects::{
-    CameraOverride, DepthOverride, OverrideMaterial, QueueRange, RenderEvent, RenderObjects,
-    Replacement,
+    CameraOverride, DepthOverride, MOST_LIGHT_MODES, OverrideMaterial, QueueRange, RenderEvent,
+    RenderObjects, Replacement,
 };
 pub use render_texture::{RenderTexture, RenderTextureRef, TextureDepth};
 pub use renderer::{
@@ -64,6 +64,8 @@ pub struct Scene {
     pub skybox: Option<Skybox>,
     pub globals: Values,
     pub lights: Vec<Light>,
+    /// The directional light that is named as the Sun Source.
+    pub sun: Option<usize>,
     /// The `[[object]]` entries in the order of the file, then the canvases, and then their elements.
     pub game_objects: Vec<GameObject>,
     /// What those entries draw, in the same order.
@@ -113,11 +115,12 @@ impl Scene {
             .chain(self.skybox.iter().map(|skybox| &skybox.shader))
     }
 
-    /// Each mask of layers that is written: a camera's, URP's renderer's or a feature's.
+    /// Each mask of layers that is written: a camera's, a light's, URP's renderer's or a feature's.
     pub fn masks(&self) -> impl Iterator<Item = &LayerMask> {
         let of_cameras = self.cameras.iter().map(|camera| &camera.culling_mask);
         let of_features = self.render_objects.iter().map(|feature| &feature.layer_mask);
-        let all = of_cameras.chain(self.urp.masks()).chain(of_features);
+        let of_lights = self.lights.iter().map(|light| &light.culling_mask);
+        let all = of_cameras.chain(of_lights).chain(self.urp.masks()).chain(of_features);
         all.filter(|mask| mask.span().is_some())
     }
 
@@ -132,6 +135,11 @@ impl Scene {
 
     pub fn light_label(&self, light: usize) -> Text {
         self.label(&self.lights[light].name)
+    }
+
+    /// Whether an object's layer is outside a light's culling mask.
+    pub fn is_masked_from(&self, light: usize, object: usize) -> bool {
+        !self.lights[light].culling_mask.contains(&self.objects[object].layer)
     }
 
     /// Whether two objects are the same, or are sub-meshes of one game object.
@@ -154,6 +162,15 @@ pub struct Settings {
     pub ambient_source: AmbientSource,
     /// The flat ambient colour, which also stands in for a sky that gives no light.
     pub ambient: Vec4,
+    /// With either of these two, the ambient colour is the top of a gradient.
+    pub ambient_equator: Option<Vec4>,
+    pub ambient_ground: Option<Vec4>,
+    pub ambient_intensity: f32,
+    pub reflection_intensity: f32,
+    /// Whether the sky gives its light and its reflection even if no camera shows it.
+    pub unseen_sky_lights: bool,
+    /// Whether a Built-in light's intensity multiplies its colour after that is decoded, as on URP.
+    pub linear_intensity: bool,
     pub time: f32,
     pub shadow_distance: f32,
     /// 1, 2 or 4.
@@ -215,6 +232,9 @@ pub struct Light {
     pub range: f32,
     /// The whole opening of the cone, in degrees.
     pub spot_angle: f32,
+    /// On URP, the opening within which the cone is at its brightest.
+    pub inner_spot_angle: Option<f32>,
+    pub culling_mask: LayerMask,
     pub shadows: Shadows,
     pub shadow_strength: f32,
     pub shadow_bias: f32,

@@ -10,6 +10,9 @@ use super::{LayerMask, MaterialInputs, ShaderName, Values};
 use crate::base::diagnostic::{Span, Spanned};
 use crate::shader::shaderlab::{Compare, LightMode, Setting, Stencil};
 
+/// Unity's `DrawingSettings.maxShaderPasses`.
+pub const MOST_LIGHT_MODES: usize = 16;
+
 #[derive(Clone, Debug)]
 pub struct RenderObjects {
     pub name: String,

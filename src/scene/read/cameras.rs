@@ -76,7 +76,7 @@ pub fn find(cameras: &[Camera], name: &Spanned<String>, table: &mut Table) -> Op
     index_of(List::Camera, cameras.iter().map(|camera| &*camera.name).collect(), name, table)
 }
 
-fn index_of(
+pub fn index_of(
     list: List,
     known: Vec<&str>,
     name: &Spanned<String>,

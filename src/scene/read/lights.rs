@@ -1,10 +1,12 @@
 //! Reads `[[light]]`.
 
-use super::entries;
+use super::cameras::index_of;
 use super::names::Names;
+use super::{entries, layer_mask};
+use crate::base::diagnostic::Spanned;
 use crate::base::toml_reader::Table;
 use crate::scene::schema::{List, light};
-use crate::scene::{Light, euler};
+use crate::scene::{Light, LightKind, euler};
 use crate::shader::shaderlab::Pipeline;
 
 pub fn read(root: &mut Table, pipeline: Pipeline) -> Vec<Light> {
@@ -18,6 +20,8 @@ pub fn read(root: &mut Table, pipeline: Pipeline) -> Vec<Light> {
         intensity: light::INTENSITY.read(table),
         range: light::RANGE.read(table),
         spot_angle: light::SPOT_ANGLE.read(table),
+        inner_spot_angle: light::INNER_SPOT_ANGLE.read(table),
+        culling_mask: layer_mask(table, light::CULLING_MASK),
         shadows: light::SHADOWS.read(table),
         shadow_strength: light::SHADOW_STRENGTH.read(table),
         shadow_bias: light::SHADOW_BIAS.read_on(pipeline, table),
@@ -29,4 +33,11 @@ pub fn read(root: &mut Table, pipeline: Pipeline) -> Vec<Light> {
         names.fill(&mut light.name, &light.kind.to_string());
     }
     lights
+}
+
+/// As in Unity, only a directional light can be the Sun Source.
+pub fn sun(lights: &[Light], name: &Spanned<String>, root: &mut Table) -> Option<usize> {
+    let known = lights.iter().map(|light| &*light.name).collect();
+    index_of(List::Light, known, name, root)
+        .filter(|sun| lights[*sun].kind == LightKind::Directional)
 }

@@ -23,7 +23,7 @@ use std::sync::Arc;
 use toml::de::DeTable;
 
 use super::rewrite::SceneText;
-use super::schema::{Key, List, Section, root};
+use super::schema::{Key, List, Section, root, settings};
 use super::text::Unsupported;
 use super::{Assets, LayerMask, RenderTexture, Scene, import_record, migration, pipeline};
 use crate::base::diagnostic::{Diagnostic, Span, Spanned};
@@ -111,9 +111,11 @@ fn newest(root: &mut Table, imports: &mut Imports) -> Scene {
     scene.render_objects = render_objects::read(root, &materials);
     let interface = ui::read(root, &materials, imports, &scene);
     scene.urp = section(root, Section::Urp, view::urp);
+    let mut sun = None;
     // The shaders, the skybox's among them, choose the pipeline, and that the other defaults.
     scene.settings = section(root, Section::Settings, |table| {
         scene.skybox = materials.skybox(table);
+        sun = cameras::reference(table, settings::SUN);
         let shaders = scene.chosen_shaders().map(|name| &name.value).chain(interface.shaders());
         let path = cameras::choosing_pipeline(&scene).path;
         scene.pipeline = pipeline::chosen(path, scene.urp.renderer, shaders, imports.files);
@@ -123,6 +125,7 @@ fn newest(root: &mut Table, imports: &mut Imports) -> Scene {
     render_objects::warn_off_urp(&scene, root);
     scene.globals = section(root, Section::Globals, |table| values::read(table, imports));
     scene.lights = lights::read(root, scene.pipeline);
+    scene.sun = sun.and_then(|name| lights::sun(&scene.lights, &name, root));
     interface.add_to(&mut scene, root);
     sorting::check_layers(&scene, root);
     sprites::finish(&mut scene, root);

@@ -10,12 +10,10 @@ use crate::base::toml_reader::Table;
 use crate::scene::schema::{Key, List, ValueType, render_objects as keys, stencil};
 use crate::scene::text::FeatureProblem;
 use crate::scene::{
-    CameraOverride, DEFAULT_LAYER, DepthOverride, RenderObjects, Replacement, Scene, ShaderName,
+    CameraOverride, DEFAULT_LAYER, DepthOverride, MOST_LIGHT_MODES, RenderObjects, Replacement,
+    Scene, ShaderName,
 };
 use crate::shader::shaderlab::{Compare, Pipeline, Setting, Stencil, StencilFace};
-
-/// Unity's `DrawingSettings.maxShaderPasses`.
-const MOST_TAGS: usize = 16;
 
 pub fn read(root: &mut Table, materials: &NamedMaterials) -> Vec<RenderObjects> {
     let mut names = Names::new(List::RenderObjects);
@@ -39,8 +37,12 @@ pub fn warn_off_urp(scene: &Scene, root: &mut Table) {
 }
 
 /// Any name makes a layer, so a slip in a mask would silently choose nothing. One that nothing is
-/// on, and that is nearly the name of a layer which the mask lacks, gets a warning.
+/// on, and that is nearly the name of a layer which the mask lacks, gets a warning. An imported
+/// scene's names were never typed.
 pub fn warn_of_misspelt_layers(scene: &Scene, root: &mut Table) {
+    if scene.imported.is_some() {
+        return;
+    }
     let in_use: BTreeSet<_> = scene.objects.iter().map(|object| object.layer.as_str()).collect();
     let names = scene.masks().flat_map(|mask| {
         let listed =
@@ -74,8 +76,8 @@ fn feature(name: String, table: &mut Table, materials: &NamedMaterials) -> Rende
         camera: camera(table),
     };
     let tags = &feature.light_modes;
-    if let Some(span) = tags.set_at.clone().filter(|_| tags.value.len() > MOST_TAGS) {
-        table.report(Diagnostic::error(FeatureProblem::ManyTags { most: MOST_TAGS }, span));
+    if let Some(span) = tags.set_at.clone().filter(|_| tags.value.len() > MOST_LIGHT_MODES) {
+        table.report(Diagnostic::error(FeatureProblem::ManyTags { most: MOST_LIGHT_MODES }, span));
     }
     let replaces = table.has(keys::MATERIAL.name) || table.has(keys::SHADER.name);
     if let Some(span) = feature.pass.set_at.clone().filter(|_| !replaces && feature.pass.value != 0)

@@ -77,6 +77,10 @@ messages! {
         DefaultSky => "default", "默认";
         Ambient => "Ambient light", "环境光";
         AmbientColor => "Ambient colour", "环境光颜色";
+        AmbientEquator => "Equator colour", "赤道颜色";
+        AmbientGround => "Ground colour", "地面颜色";
+        AmbientIntensity => "Ambient intensity", "环境光强度";
+        ReflectionIntensity => "Reflection intensity", "反射强度";
         PixelLights => "Pixel lights", "像素光源数量";
         ShadowDistance => "Shadow distance", "阴影距离";
         Cascades => "Cascades", "阴影级联";
@@ -139,6 +143,7 @@ messages! {
         Intensity => "Intensity", "强度";
         Range => "Range", "范围";
         SpotAngle => "Spot angle", "聚光灯角度";
+        InnerSpotAngle => "Inner angle", "内角";
         RenderMode => "Render mode", "渲染模式";
         Shadows => "Shadows", "阴影类型";
         Strength => "Strength", "阴影强度";

@@ -26,7 +26,7 @@ pub struct Layers {
 
 impl Layers {
     pub(super) fn read(tags: Option<&UnityObject>, hierarchy: &Hierarchy) -> Self {
-        let mut in_use = hierarchy.game_objects.iter().fold(0, |bits, it| bits | 1 << it.layer);
+        let mut in_use = hierarchy.game_objects.iter().fold(0, |bits, it| bits | (1 << it.layer));
         let mut taken = BTreeSet::new();
         let mut names = Vec::new();
         for layer in 0..u32::BITS as usize {
@@ -46,9 +46,14 @@ impl Layers {
     /// A `LayerMask` as a scene file writes it. One that is absent has every layer.
     pub fn mask(&self, mask: &Node) -> Option<Vec<String>> {
         let bits = mask["m_Bits"].or(mask).integer()? as u32;
+        (bits != u32::MAX).then(|| self.named(bits))
+    }
+
+    /// The layers in use that have a bit among these.
+    pub fn named(&self, bits: u32) -> Vec<String> {
         let listed = self.names.iter().enumerate();
-        let listed = listed.filter(|(layer, _)| (bits & self.in_use) >> layer & 1 == 1);
-        (bits != u32::MAX).then(|| listed.map(|(_, name)| name.clone()).collect())
+        let listed = listed.filter(|(layer, _)| ((bits & self.in_use) >> layer) & 1 == 1);
+        listed.map(|(_, name)| name.clone()).collect()
     }
 }
 

@@ -11,6 +11,7 @@ pub const RENDERER_2D: Guid = Guid(0x11145981673336645838492a2d98e247);
 pub const RENDER_OBJECTS: Guid = Guid(0x6b3d386ba5cd94485973aee1479b272e);
 pub const AMBIENT_OCCLUSION: Guid = Guid(0xf62c9c65cf3354c93be831c8bc075510);
 pub const SCREEN_SPACE_SHADOWS: Guid = Guid(0xe32e72b6a3f58a24c9033e2b9275eea0);
+pub const DECALS: Guid = Guid(0xa1614fc811f8f184697d9bee70ab9fe5);
 pub const FULL_SCREEN_PASS: Guid = Guid(0xb00045f12942b46c698459096c89274e);
 pub const OLD_FULL_SCREEN_PASS: Guid = Guid(0x6d613f08f173d4dd895bb07b3230baa9);
 pub const VOLUME: Guid = Guid(0x172515602e62fb746b5d573b38a5fe58);

@@ -4,4 +4,5 @@ mod hierarchy;
 pub mod prefabs;
 mod projects;
 pub mod support;
+mod view;
 mod yaml;

@@ -3,3 +3,4 @@
 pub mod files;
 pub mod prefabs;
 pub mod settings;
+pub mod view;

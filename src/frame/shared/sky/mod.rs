@@ -29,12 +29,13 @@ use crate::shader::library::Internal;
 const ABSENT_SUN: Vec3 = Vec3::NEG_Z;
 
 /// The material of the scene's sky. It has one if any camera would show it, even one that is
-/// disabled, so that ambient light is the same through every camera.
+/// disabled, so that ambient light is the same through every camera, or if it gives light unseen.
 pub fn material(
     scene: &Scene,
     materials: &mut Materials,
 ) -> Result<Option<Rc<Material>>, Diagnostic> {
-    if !scene.cameras.iter().any(Camera::shows_sky) || scene.has_2d_renderer() {
+    let is_needed = scene.settings.unseen_sky_lights || scene.cameras.iter().any(Camera::shows_sky);
+    if !is_needed || scene.has_2d_renderer() {
         return Ok(None);
     }
     let Some(skybox) = &scene.skybox else { return Ok(Some(materials.internal(Internal::Skybox))) };
@@ -65,7 +66,8 @@ fn sun(scene: &Scene) -> Option<&Light> {
     let luminance = vec3(0.3, 0.59, 0.11);
     let brightness = |light: &Light| light.color.truncate().dot(luminance) * light.intensity;
     let directional = scene.lights.iter().filter(|light| light.kind == LightKind::Directional);
-    directional.min_by(|a, b| brightness(b).total_cmp(&brightness(a)))
+    let brightest = directional.min_by(|a, b| brightness(b).total_cmp(&brightness(a)));
+    scene.sun.map(|sun| &scene.lights[sun]).or(brightest)
 }
 
 fn toward_sun(scene: &Scene) -> Vec3 {

@@ -88,6 +88,18 @@ pub mod settings {
         AMBIENT "ambient": Ambient = Ambient::Sky
             => Row::new(Label::Ambient, Control::Choice),
                Row::new(Label::AmbientColor, Control::Color).when(has_ambient_color);
+        AMBIENT_EQUATOR "ambient_equator": Option<Vec4> [Channels::Rgb] = None
+            => Row::new(Label::AmbientEquator, Control::Color).when(|scene| scene.has(AMBIENT_EQUATOR));
+        AMBIENT_GROUND "ambient_ground": Option<Vec4> [Channels::Rgb] = None
+            => Row::new(Label::AmbientGround, Control::Color).when(|scene| scene.has(AMBIENT_GROUND));
+        AMBIENT_INTENSITY "ambient_intensity": f32 [Number::NotNegative] = 1.0
+            => Row::new(Label::AmbientIntensity, up_to(8.0)).when(|scene| scene.has(AMBIENT_INTENSITY));
+        REFLECTION_INTENSITY "reflection_intensity": f32 [Number::Fraction] = 1.0
+            => Row::new(Label::ReflectionIntensity, up_to(1.0))
+                .when(|scene| scene.has(REFLECTION_INTENSITY));
+        UNSEEN_SKY_LIGHTS "unseen_sky_lights": bool = false;
+        SUN "sun": Option<String> [TextKind::Reference(List::Light)] = None;
+        LINEAR_INTENSITY "linear_intensity": bool = false;
         PIXEL_LIGHTS "pixel_lights": u32 [Whole::Between(0, 1000)] = 4
             => Row::new(Label::PixelLights, Control::WholeSlider { ends: [0.0, 8.0] })
                 .when(|scene| !scene.is_urp() || scene.word(urp::RENDERING) == UrpRendering::Forward);
@@ -198,6 +210,10 @@ pub mod light {
             => Row::new(Label::Range, drag(0.1, 0.1)).when(is_placed);
         SPOT_ANGLE "spot_angle": f32 [Number::Angle] = 30.0
             => Row::new(Label::SpotAngle, OPENING).when(|light| light.word(KIND) == LightKind::Spot);
+        INNER_SPOT_ANGLE "inner_spot_angle": Option<f32> [Number::Angle] = None
+            => Row::new(Label::InnerSpotAngle, OPENING).when(|light| light.has(INNER_SPOT_ANGLE));
+        CULLING_MASK "culling_mask": Option<Vec<String>> [TextKind::Layer] = None
+            => Row::new(Label::CullingMask, Control::LayerMask);
         RENDER_MODE "render_mode": RenderMode = RenderMode::Auto
             => Row::new(Label::RenderMode, Control::Choice).when(|light| !light.is_urp());
         SHADOWS "shadows": Shadows = Shadows::None => Row::new(Label::Shadows, Control::Choice);

@@ -31,6 +31,7 @@ pub fn offer(offers: &mut Offers, beam: &Beam) {
         if offers.wants_less {
             add_shadow(offers, *object);
             both_sides(offers, beam, *object);
+            super::routes::admit(offers, beam, *object);
         }
         if offers.wants_more {
             remove_shadow(offers, beam, *object);

@@ -4,10 +4,11 @@ use super::beam::Beam;
 use super::offers::{Offers, usual_if};
 use crate::diagnosis::experiment::candidate::Taste;
 use crate::diagnosis::fix::Fix;
+use crate::diagnosis::fix::layers::with_layer;
 use crate::diagnosis::fix::passes::{add_pass_fix, light_loop_fix};
 use crate::diagnosis::fix::settings::Setting;
 use crate::diagnosis::text::light_causes::LightCause;
-use crate::diagnosis::text::lighting::LightDiagnosis;
+use crate::diagnosis::text::lighting::{LightDiagnosis, LightLabel};
 use crate::frame::Route;
 use crate::frame::text::frame::RouteReason;
 use crate::scene::rewrite::Part;
@@ -118,6 +119,7 @@ fn promote(offers: &mut Offers, beam: &Beam) {
             };
             offers.add(Taste::Sound, cause, other);
         }
+        RouteReason::CullingMask { .. } => admit(offers, beam, beam.object()),
         RouteReason::NotImportant => {
             let fixes = ["auto", "important"].into_iter().filter_map(|mode| set_mode(beam, mode));
             offers.add(Taste::Usual, LightCause::NotImportant { light }, fixes);
@@ -141,6 +143,21 @@ fn promote(offers: &mut Offers, beam: &Beam) {
         }
         _ => {}
     }
+}
+
+/// Adds an object's layer to the light's culling mask, if that lacks it.
+pub fn admit(offers: &mut Offers, beam: &Beam, object: usize) {
+    let frame = beam.frame;
+    let layer = &frame.scene.objects[object].layer;
+    let part = Part::Light(beam.routed.light);
+    let edits = with_layer(frame, part, light::CULLING_MASK, &beam.light.culling_mask, layer);
+    let label = LightLabel::AddLayer { layer: layer.clone(), light: beam.light_name() };
+    let cause = LightCause::Masked {
+        light: beam.light_name(),
+        object: frame.scene.object_label(object),
+        layer: layer.clone(),
+    };
+    offers.add(Taste::Usual, cause, Fix::of(label, [edits]));
 }
 
 /// The routes that the light does not take, for a colour that it had on one of those.

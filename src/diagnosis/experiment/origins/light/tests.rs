@@ -96,6 +96,20 @@ fn each_setting_that_takes_a_shadow_away_is_found() {
 }
 
 #[test]
+fn a_layer_that_a_lights_mask_lacks_is_added() {
+    let masked = |object| {
+        roof("directional")
+            .keys("Light", "culling_mask = ['Default']")
+            .keys(object, "layer = 'Hero'")
+    };
+    let label = "Add Hero to the Culling Mask of Light";
+    let lit = ALBEDO * (AMBIENT + unshadowed("directional", 2.0, 2.0));
+    let mut rig = Rig::new();
+    rig.grants(&masked("Floor"), on_floor(2.0, 2.0), "lit", (label, lit));
+    rig.grants(&masked("Roof"), under_roof(), "shadowed", (label, ALBEDO * AMBIENT));
+}
+
+#[test]
 fn an_add_pass_is_written_with_direction_and_falloff_and_no_more_ambient_light() {
     let lit = ALBEDO * (AMBIENT + 2.0 * falloff(13_f32.sqrt(), 10.0) * 3.0 / 13_f32.sqrt());
     let plain = || floor(LAMP).with("floor.shader", PLAIN);
