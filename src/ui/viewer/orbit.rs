@@ -3,7 +3,7 @@
 use glam::{EulerRot, Quat, Vec2, Vec3};
 
 use crate::frame::Frame;
-use crate::scene::{Camera, CanvasPlace, Lens, RendererKind, Scene};
+use crate::scene::{Camera, CanvasPlace, Lens, Object, RendererKind, Scene};
 use crate::work::store;
 
 const DEGREES_PER_POINT: f32 = 0.35;
@@ -153,14 +153,44 @@ fn pivot_distance(scene: &Scene) -> f32 {
         own().map(|object| object.world_bounds().centre()).sum::<Vec3>()
             / own().count().max(1) as f32
     };
+    if scene.imported.is_some()
+        && camera.look_at.is_none()
+        && let Some(distance) = distance_to_subject(camera, own().collect())
+    {
+        return distance;
+    }
     let has_few = || (1..=in_world().count() / 2).contains(&own().count());
     let look_at = camera.look_at.filter(|_| scene.looked_through.is_none() || !has_few());
     (look_at.unwrap_or_else(middle) - camera.position).dot(camera.rotation * Vec3::Z).max(0.5)
 }
 
+/// A level reaches far beyond what its camera shows, so the middle of all its objects may be anywhere.
+/// This is to the surface in the middle of the picture, or else to the median object near there.
+fn distance_to_subject(camera: &Camera, objects: Vec<&Object>) -> Option<f32> {
+    let forward = camera.rotation * Vec3::Z;
+    let start = camera.position + forward * camera.near;
+    let hits = objects.iter().filter_map(|object| Some(camera.near + object.hit(start, forward)?));
+    let is_seen = |depth: &f32| (camera.near.max(0.0)..camera.far).contains(depth);
+    hits.filter(is_seen).reduce(f32::min).or_else(|| {
+        let depth_in_view = |object: &&Object| {
+            let at = camera.rotation.inverse() * (object.world_bounds().centre() - camera.position);
+            let half_height = match camera.lens {
+                Lens::Perspective { fov } => at.z * (fov.to_radians() / 2.0).tan(),
+                Lens::Orthographic { size } => size,
+            };
+            // The picture's width is not known here, and is seldom more than twice its height.
+            (at.truncate().length() < 2.0 * half_height).then_some(at.z).filter(is_seen)
+        };
+        let mut depths: Vec<_> = objects.iter().filter_map(depth_in_view).collect();
+        depths.sort_by(f32::total_cmp);
+        depths.get(depths.len() / 2).copied()
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::files::{FilePath, Files, Source};
 
     #[test]
     fn the_camera_goes_round_what_it_looks_at() {
@@ -173,5 +203,34 @@ mod tests {
         orbit.apply(&mut scene);
         assert!(scene.camera().position.abs_diff_eq(Vec3::new(-2.5, 0.0, 0.0), 1e-5));
         assert!((scene.camera().rotation * Vec3::Z).abs_diff_eq(Vec3::X, 1e-5));
+    }
+
+    #[test]
+    fn in_a_scene_from_unity_it_goes_round_what_is_in_view_at_any_scale() {
+        let pivot = |cubes: &[[f32; 4]]| {
+            let mut text = "imported = 'import.json'\n[camera]\nposition = [0, 0, 0]\n".to_owned();
+            text += "rotation = [0, 0, 0]\nnear = 0.01\nfar = 1000\n";
+            for [x, y, z, side] in cubes {
+                text += &format!(
+                    "[[object]]\nmesh = 'cube'\nshader = 'Unlit/Color'\n\
+                     position = [{x}, {y}, {z}]\nscale = [{side}, {side}, {side}]\n"
+                );
+            }
+            let mut files = Files::default();
+            files.insert(FilePath::new("import.json"), "{}");
+            let source = Source::new(FilePath::new("scene.toml"), text);
+            pivot_distance(
+                &crate::scene::load(&source, &files, &mut Default::default()).scene.unwrap(),
+            )
+        };
+        let behind = [0.0, 0.0, -900.0, 1.0];
+        // The near face of a cube of side 0.1 whose centre is 0.25 ahead.
+        assert!(
+            (pivot(&[[0.01, 0.02, 0.25, 0.1], [0.1, 0.2, 80.0, 1.0], behind]) - 0.2).abs() < 1e-4
+        );
+        // Nothing is straight ahead, and the one at 600 is far out to the side.
+        let beside = [100.0, 300.0, 500.0].map(|z| [20.0, 0.0, z, 1.0]);
+        let all = [&beside[..], &[behind, [5000.0, 0.0, 600.0, 1.0]]].concat();
+        assert!((pivot(&all) - 300.0).abs() < 1e-2);
     }
 }
