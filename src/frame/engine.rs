@@ -47,9 +47,15 @@ impl Built {
         self.frame.clone().filter(|_| self.first_error().is_none())
     }
 
+    /// The frame to work with. In a scene from Unity, as in Unity itself, a shader with an error
+    /// costs only its own objects.
+    pub fn usable(&self) -> Option<Rc<Frame>> {
+        self.frame.clone().filter(|frame| frame.scene.imported.is_some()).or_else(|| self.sound())
+    }
+
     /// The frame, or else the first error in words.
     pub fn into_result(self) -> Result<Rc<Frame>, Text> {
-        self.sound().ok_or_else(|| Text::new(self.first_error().cloned()))
+        self.usable().ok_or_else(|| Text::new(self.first_error().cloned()))
     }
 }
 

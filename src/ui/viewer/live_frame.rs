@@ -47,6 +47,7 @@ pub fn cut_short(frame: &Rc<Frame>, until: Option<usize>) -> Rc<Frame> {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Health {
+    /// In a scene from Unity, shaders may have errors all the same.
     #[default]
     Sound,
     /// The files have errors, and the picture is of the last ones that had none.
@@ -72,7 +73,7 @@ impl LiveFrame {
             return false;
         }
         let built = inputs.build(renderer);
-        (self.health, self.frame) = match (built.sound(), self.last_sound_files.clone()) {
+        (self.health, self.frame) = match (built.usable(), self.last_sound_files.clone()) {
             (Some(frame), _) => (Health::Sound, Some(frame)),
             (None, Some(files)) => {
                 (Health::Stale, FrameInputs { files, ..inputs.clone() }.build(renderer).frame)
