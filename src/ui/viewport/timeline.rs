@@ -1,8 +1,10 @@
 //! The frame's events in a row, to stop at or scrub through, and the caption under them.
 
+use std::collections::BTreeSet;
+
 use eframe::egui::{self, Align2, Color32, Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::track::{Cell, ICON, Item, cells, items};
+use super::track::{Cell, ICON, Item, THINNEST, cells, items};
 use crate::base::text::Text;
 use crate::base::text::common::{Counted, Noun};
 use crate::frame::Frame;
@@ -34,13 +36,14 @@ pub fn show(
     let scrubbed = scrubbed_to(ui, track);
 
     let history = picking.inspected().map(|report| &report.inspection.history);
-    let reaches = |event: usize| {
-        history.is_some_and(|history| history.entries.iter().any(|entry| entry.event == event))
-    };
+    let entries = history.iter().flat_map(|history| &history.entries);
+    let reaching: BTreeSet<_> = entries.map(|entry| entry.event).collect();
+    let reaches = |event: usize| reaching.contains(&event);
     let items = items(frame, &frame.replay(viewer.picture().target()).events);
     let cells = cells(ui, session, (frame, &items), track, reaches);
 
     let mut caption = None;
+    let mut crowds = Crowds::default();
     for (index, (item, cell)) in items.iter().zip(&cells).enumerate() {
         let pointed = match *item {
             Item::Heading { heading, count, last } => {
@@ -53,12 +56,17 @@ pub fn show(
                 {
                     session.act(PlaybackAction::StopAfter(event));
                 }
+                let is_drawn = playback.until().is_none_or(|until| event < until)
+                    && (frame.events[event].key())
+                        .is_none_or(|key| !playback.arrangement().hides(key));
+                if cell.rect.width() < THINNEST && !reaches(event) {
+                    crowds.add(cell.rect, is_drawn);
+                    continue;
+                }
                 let chip = Chip {
                     name: cell.name.as_deref(),
                     color: session.event_color(frame, &frame.events[event]),
-                    is_drawn: playback.until().is_none_or(|until| event < until)
-                        && (frame.events[event].key())
-                            .is_none_or(|key| !playback.arrangement().hides(key)),
+                    is_drawn,
                     reaches_pixel: reaches(event),
                 };
                 let pointed = event_cell(ui, session, frame, (event, number), cell.rect);
@@ -68,7 +76,30 @@ pub fn show(
         };
         caption = pointed.or(caption);
     }
+    crowds.paint(ui);
     caption
+}
+
+/// The runs of events that are too thin for a chip each. They can still be scrubbed through.
+#[derive(Default)]
+struct Crowds(Vec<(Rect, bool)>);
+
+impl Crowds {
+    fn add(&mut self, cell: Rect, is_drawn: bool) {
+        match self.0.last_mut() {
+            Some((run, was_drawn)) if *was_drawn == is_drawn && run.right() == cell.left() => {
+                *run |= cell
+            }
+            _ => self.0.push((cell, is_drawn)),
+        }
+    }
+
+    fn paint(self, ui: &Ui) {
+        for (run, is_drawn) in self.0 {
+            Chip { name: None, color: theme::NEUTRAL, is_drawn, reaches_pixel: false }
+                .paint(ui, run);
+        }
+    }
 }
 
 /// Gives its words while it is pointed at.

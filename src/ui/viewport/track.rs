@@ -12,6 +12,10 @@ use crate::ui::widgets::theme::{self, GRID};
 pub const ICON: f32 = 14.0;
 /// The width of an event that has no room for its name.
 const STUB: f32 = 1.5 * GRID;
+/// An event with less room than this cannot be told from its neighbours, or clicked.
+pub const THINNEST: f32 = 2.0;
+/// In a row that is so crowded, the share that is left to the events that get no name.
+const CROWDS_SHARE: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -55,9 +59,6 @@ pub fn cells(
         Item::Heading { heading, .. } => session.say(heading.name(frame)),
         Item::Event { event, .. } => session.say(listed_name(frame, &frame.events[event])),
     };
-    let names: Vec<_> = items.iter().map(name).collect();
-    let width_of = |name: &String| widgets::galley(ui, name, theme::SMALL).size().x + 1.5 * GRID;
-    let wanted: Vec<_> = names.iter().map(width_of).collect();
     let rank = |index: usize| match items[index] {
         Item::Heading { .. } => (true, false, false),
         Item::Event { event, .. } => {
@@ -65,6 +66,13 @@ pub fn cells(
             (!object.is_some_and(|it| session.subjects().contains(it)), true, !reaches(event))
         }
     };
+    let is_crowded = items.len() as f32 * THINNEST > track.width();
+    let may_be_named = |index: usize| !is_crowded || rank(index) < (true, true, true);
+    let names: Vec<_> =
+        (items.iter().enumerate()).map(|(at, item)| may_be_named(at).then(|| name(item))).collect();
+    let width_of = |name: &String| widgets::galley(ui, name, theme::SMALL).size().x + 1.5 * GRID;
+    let wanted: Vec<_> =
+        names.iter().map(|name| name.as_ref().map_or(f32::INFINITY, width_of)).collect();
     // A heading keeps its icon even where it loses its name.
     let is_heading = |item: &&Item| matches!(item, Item::Heading { .. });
     let headings = items.iter().filter(is_heading).count() as f32;
@@ -75,14 +83,15 @@ pub fn cells(
     let others = (items.len() - pressing().count()).max(1) as f32;
     let left_over = (room - pressing().map(|index| wanted[index]).sum::<f32>()) / others;
     let stub = if headings > 0.0 { left_over.floor().clamp(STUB / 2.0, STUB) } else { STUB };
+    let stub = if is_crowded { CROWDS_SHARE * room / items.len() as f32 } else { stub };
     let widths = share(room, stub, &wanted, rank);
 
     let mut left = track.left();
-    let cell = |(index, name): (usize, String)| {
+    let cell = |(index, name): (usize, Option<String>)| {
         let width = widths[index] + if is_heading(&&items[index]) { icon } else { 0.0 };
         let rect = Rect::from_min_size(pos2(left, track.top()), vec2(width, track.height()));
         left = rect.right();
-        Cell { rect, name: (widths[index] >= wanted[index] - 0.5).then_some(name) }
+        Cell { rect, name: name.filter(|_| widths[index] >= wanted[index] - 0.5) }
     };
     names.into_iter().enumerate().map(cell).collect()
 }
@@ -95,7 +104,7 @@ fn share<K: Ord>(total: f32, stub: f32, wanted: &[f32], rank: impl Fn(usize) -> 
     let mut widths = vec![stub; wanted.len()];
     let mut spare = total - stub * count;
     let mut order: Vec<_> = (0..wanted.len()).collect();
-    order.sort_by_key(|index| rank(*index));
+    order.sort_by_cached_key(|index| rank(*index));
     for index in order {
         if wanted[index] - stub <= spare {
             spare -= wanted[index] - stub;
