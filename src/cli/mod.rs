@@ -28,6 +28,7 @@ use std::rc::Rc;
 use clap::{Args, Parser, Subcommand};
 use glam::UVec2;
 use output::{complain, print, print_json};
+use unity::SCENE_FILE;
 
 use crate::base::disk::{self, Reads};
 use crate::base::files::FilePath;
@@ -41,7 +42,7 @@ use crate::frame::engine::Engine;
 use crate::frame::{Frame, Picture, Pixel};
 use crate::gpu::text::GpuError;
 use crate::scene::Scene;
-use crate::unity::SCENE_FILE;
+use crate::unity;
 use crate::work::document::Document;
 use crate::work::opening::Opening;
 use crate::work::store::{self, WhypixelFile, link};
@@ -53,7 +54,7 @@ const BAD_USAGE: u8 = 2;
 #[derive(Parser)]
 #[command(version)]
 pub struct Arguments {
-    /// A scene, a shader, a lesson folder, a share link or a .whypixel file to open in the app; by default, the course
+    /// A scene, a shader, a Unity project or one of its files, a zip, a lesson folder, a share link or a .whypixel file to open in the app; by default, the course
     pub open: Option<PathBuf>,
     /// The language: en or zh. By default, the system's
     #[arg(long, global = true)]
@@ -273,6 +274,9 @@ pub fn opening(path: &Path, lang: Lang) -> Outcome<Opening> {
         return Ok(Opening::Link(address));
     }
     let whole = std::path::absolute(path).unwrap_or(path.into());
+    if is_for_the_importer(path)? {
+        return Ok(Opening::Project(whole));
+    }
     if path.is_dir() {
         let (course, ..) = lessons::load(Some(path), lang)?;
         return succeed_if(!course.lessons.is_empty()).map(|()| Opening::Folder(whole));
@@ -289,6 +293,18 @@ pub fn opening(path: &Path, lang: Lang) -> Outcome<Opening> {
     crate::frame::engine::scene_source(&files, &path)
         .map_err(|error| Failure::BadInput(error.message))?;
     Ok(Opening::File(Document::new(files, disk::path(&whole))))
+}
+
+/// Whether it is one of Unity's files, an archive, or a folder with no lessons and some such file.
+fn is_for_the_importer(path: &Path) -> Outcome<bool> {
+    let file = disk::path(path);
+    if path.is_dir() {
+        let has_choices = || unity::on_disk(path).map(|tree| !unity::choices(&tree).is_empty());
+        let has_lessons = !crate::course::disk::lesson_folders(path).is_empty();
+        return Ok(!has_lessons && has_choices().map_err(|why| Failure::BadInput(Text::new(why)))?);
+    }
+    // One that is not there is refused as any other file is.
+    Ok(path.is_file() && (unity::is_unitys(&file) || unity::is_archive(&file)))
 }
 
 pub fn exit_code(outcome: Outcome, lang: Lang) -> ExitCode {
@@ -329,8 +345,7 @@ impl Input {
         diagnostics::print(&built.diagnostics, lang);
         unknown.map_or(Ok(()), Err)?;
         // In Unity too, a shader that fails costs only its own objects.
-        let imported = built.frame.clone().filter(|frame| frame.scene.imported.is_some());
-        imported.or(built.sound()).ok_or(Failure::Reported)
+        built.usable().ok_or(Failure::Reported)
     }
 
     fn look_through(&self, scene: &mut Scene) -> Result<(), Usage> {

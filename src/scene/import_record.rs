@@ -28,6 +28,37 @@ pub struct ImportRecord {
     pub files: BTreeMap<String, String>,
 }
 
+impl ImportRecord {
+    pub fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec_pretty(self).expect("the record has only string keys")
+    }
+
+    /// The project's files that the scene's values come from. Some come more than once.
+    pub fn sources(&self) -> impl Iterator<Item = &str> {
+        let origins = self.entries.values().flat_map(BTreeMap::values);
+        let origins = origins.chain([&self.settings, &self.urp]);
+        let files = origins.flat_map(|origin| origin.keys.values().chain([&origin.file]));
+        files.chain([&self.source]).map(String::as_str).filter(|file| !file.is_empty())
+    }
+
+    /// Follows an entry to its new name, or with `None` forgets it.
+    pub fn rename(&mut self, list: List, old: &str, new: Option<&str>) {
+        let Some(entries) = self.entries.get_mut(&list) else { return };
+        let Some(origin) = entries.remove(old) else { return };
+        entries.extend(new.map(|new| (new.into(), origin)));
+        // A material or a light is often called after an object, whose notes those are.
+        let is_namesake =
+            |other: &List| self.entries.get(other).is_some_and(|it| it.contains_key(old));
+        if [List::Object, List::Canvas, List::Ui].iter().any(is_namesake) {
+            return;
+        }
+        let Some(new) = new else { return self.notes.retain(|note| note.object != old) };
+        let noted = self.notes.iter_mut().map(|note| &mut note.object);
+        let lacking = self.missing.iter_mut().map(|missing| &mut missing.object);
+        noted.chain(lacking).filter(|name| *name == old).for_each(|name| *name = new.into());
+    }
+}
+
 /// The project's files in which one table's values are written.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]

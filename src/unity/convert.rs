@@ -20,6 +20,8 @@ pub struct Conversion {
     pub objects: usize,
     /// The files of the tree that it was made from.
     pub read: Vec<FilePath>,
+    /// The files of Unity's objects that could not be read whole, by their paths in Unity.
+    pub damage: Vec<(FilePath, Unread)>,
 }
 
 /// `file` is the path in the tree of a scene, a prefab, a material or a Shader Graph.
@@ -59,5 +61,6 @@ fn convert_once(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
         record: output.record(),
         objects: count(List::Object) + count(List::Ui),
         read: project.files_read(),
+        damage: project.damage(),
     })
 }

@@ -11,6 +11,8 @@ pub enum Opening {
     File(Document),
     /// A folder of lessons.
     Folder(PathBuf),
+    /// A Unity project, one of its files, or an archive. It opens as if it were dropped.
+    Project(PathBuf),
     Link(String),
     /// A `.whypixel` file.
     WhypixelFile(FilePath, Arc<[u8]>),

@@ -7,10 +7,13 @@ use crate::base::files::{FilePath, ReadError};
 pub enum Noun {
     Draw,
     Edit,
+    File,
     Fragment,
     Finding,
+    Note,
     Problem,
     Remedy,
+    Shader,
     Step,
 }
 
@@ -26,6 +29,9 @@ impl Wording for Counted {
         let (one, several, chinese) = match self.noun {
             Noun::Draw => ("draw", "draws", "次绘制"),
             Noun::Edit => ("edit", "edits", "种修改"),
+            Noun::File => ("file", "files", "个文件"),
+            Noun::Note => ("note", "notes", "条说明"),
+            Noun::Shader => ("shader", "shaders", "个着色器"),
             Noun::Fragment => ("fragment", "fragments", "个片元"),
             Noun::Step => ("step", "steps", "步"),
             Noun::Problem => ("problem", "problems", "个问题"),

@@ -2,6 +2,7 @@
 //! Nothing here knows egui.
 
 mod library;
+mod project;
 mod sandbox;
 mod steps;
 mod welcome;
@@ -10,6 +11,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 pub use library::Library;
+pub use project::Project;
 use sandbox::OpenSandbox;
 pub use sandbox::{Origin, SandboxContents};
 pub use steps::Steps;

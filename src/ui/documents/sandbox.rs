@@ -1,7 +1,10 @@
 //! What is in the sandbox. Whatever is opened there is saved, once it is changed, as a new sandbox
 //! of the user's own. So nothing that is opened can overwrite anything.
 
+use std::rc::Rc;
+
 use super::SharedStore;
+use super::project::Project;
 use crate::base::files::FilePath;
 use crate::work::document::Document;
 use crate::work::sandbox::starter;
@@ -27,11 +30,13 @@ pub struct SandboxContents {
     pub absent: Vec<String>,
     /// The document is the file that the app was started on.
     pub follows_disk: bool,
+    /// The Unity project that this window imported the document from.
+    pub project: Option<Rc<Project>>,
 }
 
 impl SandboxContents {
     pub fn new(document: Document, origin: Origin) -> Self {
-        Self { document, origin, absent: Vec::new(), follows_disk: false }
+        Self { document, origin, absent: Vec::new(), follows_disk: false, project: None }
     }
 
     pub fn starter() -> Self {
@@ -99,7 +104,6 @@ impl OpenSandbox {
     }
 
     /// Takes in a change that is not the user's, and so is no reason to save a new sandbox.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn renew(&mut self, document: Document) {
         self.note();
         if !matches!(self.contents.origin, Origin::Own(_)) {
@@ -112,6 +116,12 @@ impl OpenSandbox {
     pub fn start_anew(&mut self) {
         self.contents.origin = Origin::Opened;
         self.contents.follows_disk = false;
+        self.contents.project = None;
+    }
+
+    /// The document is what this project has been converted to.
+    pub fn follow(&mut self, project: Project) {
+        self.contents.project = Some(Rc::new(project));
     }
 
     /// Puts the document into the store, if it has changed.

@@ -55,6 +55,7 @@ pub fn of(session: &Session, viewer: &Viewer, path: &FilePath) -> Vec<Generated>
     let mut draws: Vec<_> =
         draws.filter(|draw| draw.pass.written.span.source.path == *path).collect();
     draws.sort_by_key(|draw| draw.pass.index);
+    draws.dedup_by(|a, b| Rc::ptr_eq(&a.pass, &b.pass) && Arc::ptr_eq(&a.program, &b.program));
     let mut all = Vec::from_iter(passes);
     for draw in draws {
         let keywords = draw.keywords.distinctive();

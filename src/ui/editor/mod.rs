@@ -9,6 +9,8 @@ mod remarks;
 mod text_area;
 pub mod undo;
 
+use std::collections::BTreeSet;
+
 use eframe::egui::{self, Align2, Id, Rect, Ui};
 pub use excerpts::{copy_button, excerpts};
 use find::Find;
@@ -87,7 +89,8 @@ impl Editor {
                 ShaderName::File(path) => Some(path.clone()),
                 ShaderName::BuiltIn(_) => None,
             });
-            self.shaders = named.collect();
+            let mut seen = BTreeSet::new();
+            self.shaders = named.filter(|path| seen.insert(path.clone())).collect();
             self.shaders.sort_by_key(|path| document.scene.sibling(path.name()) != *path);
         }
         let faulty = viewer
@@ -95,6 +98,7 @@ impl Editor {
             .iter()
             .map(|diagnostic| &diagnostic.span.source)
             .filter(|source| !source.built_in);
+        let mut seen = BTreeSet::new();
         let mut files = Vec::new();
         for path in self
             .shaders
@@ -104,7 +108,7 @@ impl Editor {
             .chain(faulty.map(|source| &source.path))
             .chain(&self.file)
         {
-            if !files.contains(path) && document.files.bytes(path).is_ok() {
+            if seen.insert(path) && document.files.bytes(path).is_ok() {
                 files.push(path.clone());
             }
         }

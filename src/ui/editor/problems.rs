@@ -7,10 +7,14 @@ use crate::base::files::FilePath;
 use crate::history::Origin;
 use crate::ui::session::{Action, Session};
 use crate::ui::text::editor::Editing;
+use crate::ui::text::import::Crowd;
 use crate::ui::widgets;
 use crate::ui::widgets::cut_bottom;
-use crate::ui::widgets::flow::{Flow, Ink};
+use crate::ui::widgets::flow::{self, Flow, Ink};
 use crate::ui::widgets::theme::{self, GRID, RADIUS, palette};
+
+/// Each is laid out in every frame, and the shaders of a whole project can have hundreds.
+const MOST_ELSEWHERE: usize = 30;
 
 pub fn is_in(problem: &Diagnostic, path: &FilePath) -> bool {
     problem.span.source.path == *path && !problem.span.source.built_in
@@ -48,11 +52,14 @@ pub fn show(
                 .filter(|problem| problem.is_error() == errors)
                 .partition(|problem| is_in(problem, shown));
             lines(ui, session, title, &here, color);
-            for problem in elsewhere {
+            for problem in elsewhere.iter().take(MOST_ELSEWHERE) {
                 sentence(ui, session, &problem.span, &problem.sentence(session.lang), color);
                 for note in &problem.related {
                     sentence(ui, session, &note.span, &session.say(note.value.clone()), color);
                 }
+            }
+            if let count @ 1.. = elsewhere.len().saturating_sub(MOST_ELSEWHERE) {
+                flow::paragraph(ui, &session.say(Crowd::More { count }), theme::SMALL, color);
             }
         }
     });

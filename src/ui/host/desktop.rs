@@ -9,13 +9,15 @@ use eframe::egui_wgpu::{RenderState, WgpuSetupCreateNew};
 
 use super::handover::Handover;
 use super::loss::Loss;
+use super::project_watch::ProjectWatch;
 use super::reload::Reloader;
 use super::trail::Trail;
 use crate::base::text::{Lang, Text};
 use crate::course::place::StepPlace;
 use crate::course::route::Route;
 use crate::ui::documents::{Library, Origin, SandboxContents};
-use crate::ui::session::Action;
+use crate::ui::platform::importer::Given;
+use crate::ui::session::{Action, ImportAction};
 use crate::ui::shell::{App, Launch};
 use crate::ui::text::app::LaunchFailure;
 use crate::work::opening::Opening;
@@ -49,6 +51,7 @@ pub fn launch(opening: Option<&Opening>, store: Store, lang: Lang) -> Launch {
 pub struct Window {
     pub app: App,
     reloader: Option<Reloader>,
+    project_watch: ProjectWatch,
     trail: Trail,
     loss: Loss,
     /// Gets what starts the next window, if this one closes because its device was lost.
@@ -66,12 +69,20 @@ impl Window {
         match opening {
             Some(Opening::Link(address)) => drop(app.open_link(address)),
             Some(Opening::WhypixelFile(path, bytes)) => app.open_saved_file(path.name(), bytes),
+            Some(Opening::Project(path)) => {
+                // If it does not open, the page that is left says how to open another.
+                app.perform(ctx, ImportAction::Invite.into());
+                if let Some(given) = Given::of([path.clone()]) {
+                    app.perform(ctx, ImportAction::Give(given).into());
+                }
+            }
             _ => {}
         }
         let reloader = opening.and_then(|opening| Reloader::new(ctx, opening, &mut app));
         Self {
             app,
             reloader,
+            project_watch: ProjectWatch::default(),
             trail: Trail::default(),
             loss: Loss::watch(ctx, &graphics.device),
             next: Rc::default(),
@@ -94,6 +105,7 @@ impl eframe::App for Window {
             // It holds places in the old course.
             self.trail = Trail::default();
         }
+        self.project_watch.update(ui, &mut self.app);
         if let Some(route) = self.trail.follow(ui, self.app.route()) {
             self.app.act(Action::Go(route));
         }
@@ -130,7 +142,7 @@ pub fn run(
     if let Some(mut handover) = Handover::receive() {
         losses = std::mem::take(&mut handover.losses);
         handover.apply(&mut launch);
-        opening.take_if(|opening| matches!(opening, Opening::Link(_) | Opening::WhypixelFile(..)));
+        opening.take_if(|opening| !matches!(opening, Opening::File(_) | Opening::Folder(_)));
     }
     let next = Rc::default();
     let shown = AssertUnwindSafe(|| show(launch, opening.as_ref(), Rc::clone(&next)));

@@ -36,7 +36,7 @@ impl Handover {
     pub fn of(app: &mut App) -> Self {
         app.save_now();
         let documents = app.documents();
-        let SandboxContents { document, origin, absent, follows_disk } =
+        let SandboxContents { document, origin, absent, follows_disk, .. } =
             documents.sandbox.contents().clone();
         Self {
             losses: Vec::new(),

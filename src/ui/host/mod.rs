@@ -6,6 +6,8 @@ pub mod desktop;
 mod handover;
 mod loss;
 #[cfg(not(target_arch = "wasm32"))]
+mod project_watch;
+#[cfg(not(target_arch = "wasm32"))]
 mod reload;
 #[cfg(not(target_arch = "wasm32"))]
 mod trail;

@@ -44,7 +44,7 @@ fn matters(event: &notify::Event) -> bool {
     event.need_rescan() || (!event.kind.is_access() && event.paths.iter().any(is_ours))
 }
 
-fn unwatched(error: &notify::Error) -> Banner {
+pub(super) fn unwatched(error: &notify::Error) -> Banner {
     Banner::bad(Reload::Unwatched { cause: error.to_string() })
 }
 
@@ -53,7 +53,7 @@ impl Reloader {
         let course = match opening {
             Opening::File(_) => None,
             Opening::Folder(folder) => Some(folder.clone()),
-            Opening::Link(_) | Opening::WhypixelFile(..) => return None,
+            Opening::Project(_) | Opening::Link(_) | Opening::WhypixelFile(..) => return None,
         };
         if let Some(folder) = &course {
             report(app, &crate::course::disk::course(folder).2);

@@ -18,6 +18,10 @@ use crate::ui::widgets::theme::{self, GRID, SMALL_RADIUS, palette};
 use crate::ui::widgets::{self, Button, WHOLE, flow};
 
 const THUMBNAIL: UVec2 = UVec2::new(56, 36);
+/// With its margin and its edge.
+const SHUT_CARD_HEIGHT: f32 = THUMBNAIL.y as f32 + GRID + 2.0;
+/// A list of more events lays out only those near the view.
+const FEW_EVENTS: usize = 100;
 
 /// The picture after each event, by event.
 #[derive(Default)]
@@ -95,6 +99,10 @@ impl Events {
                 headings::within(ui, session, frame, run.heading, |ui, session| {
                     for place in run.places {
                         let index = events[place];
+                        let is_sought = !self.revealed && on_top == frame.events[index].key();
+                        if events.len() > FEW_EVENTS && !is_sought && skip(ui, viewer, index) {
+                            continue;
+                        }
                         let name = listed_name(frame, &frame.events[index]);
                         let label = session.say(Words::Row { number: place + 1, name });
                         let row = Row { frame, playback: viewer.playback(), index, label };
@@ -148,6 +156,18 @@ impl Events {
             response
         })
     }
+}
+
+/// Leaves the room of an event's card empty, if nobody could see or be using it. Tells whether it did.
+fn skip(ui: &mut Ui, viewer: &Viewer, index: usize) -> bool {
+    let rect = ui.cursor().with_max_y(ui.cursor().top() + SHUT_CARD_HEIGHT);
+    let is_needed = widgets::is_near_view(ui, rect)
+        || viewer.playback().is_stopped_after(index)
+        || ui.ctx().is_being_dragged(Id::unique(("event", index)));
+    if !is_needed {
+        widgets::row(ui, SHUT_CARD_HEIGHT);
+    }
+    !is_needed
 }
 
 /// The draws of one camera that can be moved, each with its place on screen.

@@ -9,9 +9,14 @@ use crate::frame::{Absence, CameraId, Frame, LeftOut, Picture, Target};
 use crate::history::Reason;
 use crate::ui::session::Session;
 use crate::ui::text::cameras::Grouping;
+use crate::ui::text::import::Crowd;
 use crate::ui::viewer::ViewerAction;
 use crate::ui::widgets::icon::Icon;
-use crate::ui::widgets::{self, Lead};
+use crate::ui::widgets::theme::{self, palette};
+use crate::ui::widgets::{self, Lead, flow};
+
+/// A level has thousands of objects that are merely out of view, and those come last.
+const MOST_LISTED: usize = 100;
 
 /// What the camera in focus leaves out. The step's subjects are in view, and the rest folded away.
 /// That a scene's only camera cannot see all round it is not worth a line.
@@ -36,7 +41,17 @@ pub fn left_out(ui: &mut Ui, session: &mut Session, frame: &Frame) {
     reasons(ui, session, &worded(subjects));
     let label = session.say(Grouping::LeftOut { count: others.len() });
     if !others.is_empty() && widgets::fold(ui, Id::unique(("left out by", frame.id)), label) {
-        reasons(ui, session, &worded(others));
+        let mut listed = others;
+        let count = listed.split_off(listed.len().min(MOST_LISTED)).len();
+        reasons(ui, session, &worded(listed));
+        if count > 0 {
+            flow::paragraph(
+                ui,
+                &session.say(Crowd::More { count }),
+                theme::SMALL,
+                palette(ui).muted,
+            );
+        }
     }
 }
 

@@ -7,9 +7,10 @@ use eframe::egui::{self, Align2, Id, Pos2, Role, Stroke, Ui, WidgetInfo, pos2, v
 
 use super::Panel;
 use crate::scene::rewrite::List;
-use crate::ui::widgets;
+use crate::ui::text::import::Crowd;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
+use crate::ui::widgets::{self, flow};
 use crate::work::sandbox::{Part, SceneFile};
 use crate::work::text::sandbox::Words;
 
@@ -26,6 +27,8 @@ const LISTS: [List; 8] = [
 const INDENT: f32 = 1.5 * GRID;
 /// Rows below this depth are indented no further.
 const DEEPEST: usize = 6;
+/// A row has no more chips than this. A scene with more entries has a field to find the others by.
+const LONGEST_ROW: usize = 40;
 
 /// Which chip lies under which.
 pub struct Outline {
@@ -76,6 +79,9 @@ enum Fold {
 
 impl Panel<'_> {
     pub fn chips(&mut self, ui: &mut Ui, outline: &Outline) {
+        if outline.parts.len() > LONGEST_ROW && self.search(ui, outline) {
+            return;
+        }
         let mut path: Vec<_> = outline.upward(self.selection.selected()).collect();
         path.reverse();
         let parents: HashSet<_> = outline.parents.values().collect();
@@ -93,7 +99,7 @@ impl Panel<'_> {
                         self.branch(ui, parent, depth);
                     }
                     ui.horizontal_wrapped(|ui| {
-                        outline.children(parent).for_each(|part| self.chip(ui, part, fold(part)));
+                        self.row(ui, outline.children(parent), &path, fold);
                         if parent.is_none() {
                             self.add_menu(ui);
                         }
@@ -101,6 +107,56 @@ impl Panel<'_> {
                 });
             }
         });
+    }
+
+    /// The field, and the chips that have its words. False while it is empty.
+    fn search(&mut self, ui: &mut Ui, outline: &Outline) -> bool {
+        let rect = widgets::row(ui, CONTROL_HEIGHT);
+        let name = self.session.say(Crowd::Find);
+        widgets::search_field(
+            ui,
+            rect,
+            Id::unique("find a chip"),
+            &name,
+            &mut self.selection.query,
+        );
+        if self.selection.query.trim().is_empty() {
+            return false;
+        }
+        let mut found = outline.parts.clone();
+        found.retain(|part| widgets::has_words(&self.label(*part), &self.selection.query));
+        if found.is_empty() {
+            flow::paragraph(ui, &self.session.say(Crowd::NoMatch), theme::SMALL, palette(ui).muted);
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(GRID, GRID) / 2.0;
+            self.row(ui, found.into_iter(), &[self.selection.selected()], |_| Fold::Childless);
+        });
+        true
+    }
+
+    /// The first of the parts, and any others that are `on_the_way` to the selection.
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        parts: impl Iterator<Item = Part>,
+        on_the_way: &[Part],
+        fold: impl Fn(Part) -> Fold,
+    ) {
+        let mut count = 0;
+        for (index, part) in parts.enumerate() {
+            match index < LONGEST_ROW || on_the_way.contains(&part) {
+                true => self.chip(ui, part, fold(part)),
+                false => count += 1,
+            }
+        }
+        if count > 0 {
+            let more = self.session.say(Crowd::More { count });
+            let width = widgets::galley(ui, &more, theme::SMALL).size().x.ceil() + GRID;
+            let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
+            let at = (Align2::CENTER_CENTER, rect.center());
+            widgets::label(ui, at, &more, theme::SMALL, palette(ui).muted, width);
+        }
     }
 
     /// The line that leads to a row of children.

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Ui, vec2};
 
 use super::form;
+use super::reading::Reading;
 use crate::base::files::FilePath;
 use crate::ui::session::Session;
 use crate::ui::widgets::icon::Icon;
@@ -13,10 +14,8 @@ use crate::work::sandbox::{Edit, FileKind};
 use crate::work::text::sandbox::Words;
 use crate::work::text::saving::Bytes;
 
-pub fn show(ui: &mut Ui, session: &mut Session, document: &Document) {
-    let used = document.used_files();
-    let groups: (Vec<_>, Vec<_>) =
-        document.all_files().into_iter().partition(|path| used.contains_key(path));
+pub fn show(ui: &mut Ui, session: &mut Session, document: &Document, reading: &Reading) {
+    let groups: (Vec<_>, Vec<_>) = reading.all_files().iter().partition(|path| reading.uses(path));
     for (heading, paths, is_used) in
         [(Words::InUse, groups.0, true), (Words::NotInUse, groups.1, false)]
     {
@@ -24,14 +23,18 @@ pub fn show(ui: &mut Ui, session: &mut Session, document: &Document) {
             form::heading(ui, &session.say(heading));
         }
         for path in paths {
-            ui.push_id(&path, |ui| row(ui, session, document, &path, is_used));
+            let rect = widgets::row(ui, CONTROL_HEIGHT);
+            if widgets::is_near_view(ui, rect) {
+                let ui = &widgets::region(ui, rect, path.as_str());
+                row(ui, session, document, path, is_used);
+            }
         }
     }
 }
 
-fn row(ui: &mut Ui, session: &mut Session, document: &Document, path: &FilePath, is_used: bool) {
+fn row(ui: &Ui, session: &mut Session, document: &Document, path: &FilePath, is_used: bool) {
     let colors = palette(ui);
-    let rect = widgets::row(ui, CONTROL_HEIGHT);
+    let rect = ui.max_rect();
     let version = versions::version_of(path);
     let name = match &version {
         Some((file, number)) => {

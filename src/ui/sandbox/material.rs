@@ -100,7 +100,7 @@ impl Panel<'_> {
         let written = written.unwrap_or_else(|| self.session.say(Words::UnitysDefault));
         let items = || {
             let option = |name: String| Item::Option(name.clone(), name);
-            let users = files_of(FileKind::Shader, self.scene, &self.document.all_files())
+            let users = files_of(FileKind::Shader, self.scene, self.reading.all_files())
                 .into_iter()
                 .map(option);
             let built_in = library::material_shaders().map(String::from).map(option);
@@ -169,7 +169,7 @@ impl Panel<'_> {
             properties.retain(|property| property.name.value != "_MainTex");
             note(ui, self.session, Words::ImageIsOwn);
         }
-        let images = scene_fields::images(self.scene, &self.document.all_files());
+        let images = scene_fields::images(self.scene, self.reading.all_files());
         let lang = self.session.lang;
         let rows = material::rows(&properties, &images, lang);
         if !matches!(rows.first(), Some(Row::Header(_))) {

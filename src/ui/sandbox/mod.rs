@@ -5,20 +5,28 @@ mod chips;
 mod files;
 mod form;
 pub mod handles;
+mod import_bar;
 mod material;
+mod reading;
+mod report;
 mod scene;
 mod sorting_layers;
 mod stage_bar;
 mod state;
 mod transfer;
 
+use std::rc::Rc;
+
 use eframe::egui::{self, Align2, Id, Rect, Ui, vec2};
+use reading::Reading;
+use report::Report;
 pub use stage_bar::StageBar;
 use strum::VariantArray;
 pub use transfer::Transfers;
 
 use super::editor::{Editor, undo};
-use super::session::{Action, Export, SandboxAction, Session};
+use super::session::{Action, Export, ImportAction, SandboxAction, Session};
+use super::text::import::{self, Import};
 use super::text::project::InForce;
 use super::viewer::Viewer;
 use super::widgets::icon::Icon;
@@ -27,6 +35,7 @@ use super::widgets::theme::{self, BUTTON_HEIGHT, GRID, palette};
 use super::widgets::{self, Button, Look, Segmented, cut_bottom, cut_top, flow};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::FilePath;
+use crate::base::text::Text;
 use crate::frame::Frame;
 use crate::scene::rewrite::List;
 use crate::shader::shaderlab::Pipeline;
@@ -36,6 +45,8 @@ use crate::work::text::sandbox::Words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 pub enum Tab {
+    /// Only a scene that was made from Unity's files has it.
+    Import,
     #[default]
     Code,
     Material,
@@ -44,9 +55,24 @@ pub enum Tab {
     Files,
 }
 
+impl Tab {
+    fn label(self) -> Text {
+        match self {
+            Self::Import => Text::new(import::Report::Tab),
+            Self::Code => Text::new(Words::Code),
+            Self::Material => Text::new(Words::Material),
+            Self::State => Text::new(Words::State),
+            Self::Scene => Text::new(Words::Scene),
+            Self::Files => Text::new(Words::Files),
+        }
+    }
+}
+
 /// What the column is turned to. None of it is part of the work.
 pub struct Selection {
     tab: Tab,
+    /// Whether an imported scene has the column beside it. Any other always has.
+    is_open: bool,
     /// The object, the UI element or the feature whose material and state are shown.
     object: Part,
     /// What the Scene tab shows, if not that.
@@ -62,12 +88,19 @@ pub struct Selection {
     awaits_pixel: bool,
     /// How many sorting layers the Scene tab last saw.
     sorting_layers: usize,
+    /// What the Scene tab's chips are searched for.
+    query: String,
+    report: Report,
+    reading: Option<Rc<Reading>>,
+    /// The selection and the editor's file, as they were last brought into line for this reading.
+    followed: Option<(Part, Option<Part>, Option<FilePath>)>,
 }
 
 impl Default for Selection {
     fn default() -> Self {
         Self {
             tab: Tab::default(),
+            is_open: false,
             object: Part::Object(0),
             other: None,
             shows_sky: false,
@@ -76,6 +109,10 @@ impl Default for Selection {
             alone: false,
             awaits_pixel: false,
             sorting_layers: usize::MAX,
+            query: String::new(),
+            report: Report::default(),
+            reading: None,
+            followed: None,
         }
     }
 }
@@ -85,6 +122,7 @@ struct Panel<'a> {
     session: &'a mut Session,
     selection: &'a mut Selection,
     document: &'a Document,
+    reading: &'a Reading,
     scene: &'a SceneFile,
     /// The frame of the last files that had no error.
     frame: Option<&'a Frame>,
@@ -98,6 +136,24 @@ impl Selection {
 
     pub fn show_code(&mut self) {
         self.tab = Tab::Code;
+        self.is_open = true;
+    }
+
+    pub fn show_report(&mut self) {
+        self.tab = Tab::Import;
+        self.is_open = true;
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub fn reading(&mut self, document: &Document) -> Rc<Reading> {
+        let reading = Reading::of(document, self.reading.as_ref());
+        if self.reading.replace(reading.clone()).is_none_or(|last| !Rc::ptr_eq(&last, &reading)) {
+            self.followed = None;
+        }
+        reading
     }
 
     /// A pass's number means nothing in another shader.
@@ -136,6 +192,10 @@ impl Selection {
 
     /// Keeps the selection on something that exists, and on the shader in the editor.
     fn follow(&mut self, scene: &SceneFile, file: Option<&FilePath>) {
+        let now = Some((self.object, self.other, file.cloned()));
+        if std::mem::replace(&mut self.followed, now.clone()) == now {
+            return;
+        }
         self.shows_sky = scene.skybox().is_some_and(|sky| {
             self.other == Some(sky) || file.is_some() && scene.shader_file(sky).as_ref() == file
         });
@@ -218,26 +278,27 @@ pub fn column(
     editor: &mut Editor,
 ) {
     let mut area = ui.max_rect();
-    let scene = SceneFile::open(document);
-    if let Ok(scene) = &scene {
+    let reading = selection.reading(document);
+    if let Ok(scene) = &reading.scene {
         selection.follow(scene, editor.file());
     }
-    let labels = [Words::Code, Words::Material, Words::State, Words::Scene, Words::Files]
-        .map(|words| session.say(words));
-    let tabs = Segmented::new(ui, &labels, area.width()).filling(area.width());
-    let bar = cut_top(&mut area, tabs.size().y);
-    let chosen = tabs.show(ui, bar.min, Id::unique("sandbox tabs"), Some(selection.tab as usize));
-    selection.tab = chosen.map_or(selection.tab, |tab| Tab::VARIANTS[tab]);
+    tabs(ui, session, &mut area, &mut selection.tab, reading.import.is_some());
     if selection.tab == Tab::Code
         && let Some(pipeline) = sandbox::starter_pipeline(document)
     {
         invitation(ui, session, &mut area, pipeline);
     }
     let bottom = cut_bottom(&mut area, BUTTON_HEIGHT);
-    match (selection.tab, &scene) {
+    match (selection.tab, &reading.scene) {
+        (Tab::Import, _) => widgets::scrolling(ui, area, Tab::Import, |ui| {
+            let Some(import) = &reading.import else { return };
+            selection.report.show(ui, session, (document, import), &report::shader_errors(viewer));
+        }),
         (Tab::Code, _) => editor.show(ui, area, session, document, viewer),
         (Tab::Files, _) => {
-            widgets::scrolling(ui, area, Tab::Files, |ui| files::show(ui, session, document));
+            widgets::scrolling(ui, area, Tab::Files, |ui| {
+                files::show(ui, session, document, &reading)
+            });
         }
         (_, Err(error)) => {
             let ui = &mut widgets::region(ui, area, "mend");
@@ -247,15 +308,34 @@ pub fn column(
         (tab, Ok(scene)) => {
             let frame = viewer.frame().map(|frame| &**frame);
             let diagnostics = viewer.diagnostics();
-            let mut panel = Panel { session, selection, document, scene, frame, diagnostics };
+            let mut panel = Panel {
+                session,
+                selection,
+                document,
+                reading: &reading,
+                scene,
+                frame,
+                diagnostics,
+            };
             widgets::scrolling(ui, area, tab, |ui| match tab {
                 Tab::Material => panel.material(ui),
                 Tab::State => panel.state(ui),
-                Tab::Scene | Tab::Code | Tab::Files => panel.scene(ui),
+                Tab::Scene | Tab::Import | Tab::Code | Tab::Files => panel.scene(ui),
             });
         }
     }
     buttons(ui, session, bottom, document);
+}
+
+/// Takes its room from the top of `area`.
+fn tabs(ui: &Ui, session: &Session, area: &mut Rect, open: &mut Tab, is_imported: bool) {
+    let offered = &Tab::VARIANTS[usize::from(!is_imported)..];
+    let labels: Vec<_> = offered.iter().map(|tab| session.say(tab.label())).collect();
+    let place = offered.iter().position(|tab| tab == open).unwrap_or(0);
+    let tabs = Segmented::new(ui, &labels, area.width()).filling(area.width());
+    let bar = cut_top(area, tabs.size().y);
+    *open =
+        offered[tabs.show(ui, bar.min, Id::unique("sandbox tabs"), Some(place)).unwrap_or(place)];
 }
 
 /// Says how to bring a shader in, and offers the other pipeline's starter. It takes its room from
@@ -295,7 +375,13 @@ fn starters(ui: &mut Ui, session: &mut Session, present: Pipeline) {
 fn buttons(ui: &mut Ui, session: &mut Session, rect: Rect, document: &Document) {
     let bar = &mut widgets::toolbar(ui, rect, "in and out", egui::Align::Min);
     if Button::new(session.say(Words::Open), Look::Plain).before(Icon::Folder).show(bar).clicked() {
-        session.act(SandboxAction::Open);
+        session.act(ImportAction::PickFiles);
+    }
+    bar.add_space(GRID / 2.0);
+    let words = if rect.width() < 50.0 * GRID { Import::OpenShortest } else { Import::OpenShort };
+    let project = Button::new(session.say(words), Look::Plain).named(session.say(Import::Open));
+    if project.show(bar).clicked() {
+        session.act(ImportAction::Invite);
     }
     bar.add_space(GRID / 2.0);
     let export = Button::new(session.say(Words::Export), Look::Quiet).after(Icon::Down).show(bar);

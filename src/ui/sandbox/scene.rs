@@ -18,13 +18,14 @@ use crate::work::text::sandbox::Words;
 
 impl Panel<'_> {
     pub fn scene(&mut self, ui: &mut Ui) {
-        let outline = Outline::of(self.scene);
-        self.chips(ui, &outline);
+        let reading = self.reading;
+        let outline = reading.outline.get_or_init(|| Outline::of(self.scene));
+        self.chips(ui, outline);
         let selected = self.selection.selected();
-        self.title(ui, selected, &outline);
+        self.title(ui, selected, outline);
         self.problems(ui, selected);
-        let files = self.document.all_files();
-        for (part, mut field) in scene_fields::of(selected, self.scene, &files, self.session.lang) {
+        let files = self.reading.all_files();
+        for (part, mut field) in scene_fields::of(selected, self.scene, files, self.session.lang) {
             // An option that names an entry calls it what its chip does.
             if let (Input::Choice(options), Some(frame)) = (&mut field.input, self.frame) {
                 for (label, _) in options {

@@ -1,7 +1,10 @@
 //! The bar over the sandbox's scene, which chooses the stage and plays time.
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use glam::UVec2;
 
+use super::Selection;
+use super::import_bar::{self, Shape};
 use crate::frame::Target;
 use crate::scene::schema::settings;
 use crate::ui::session::{SandboxAction, Session};
@@ -37,25 +40,46 @@ fn words(preset: StagePreset) -> (Words, Words) {
 pub struct StageBar {
     /// The latest time that has been played to, which the slider must reach.
     latest_time: f32,
+    /// Whether a shader reads the time, in the frame of this serial number.
+    is_timed: Option<(u64, bool)>,
+    /// The shape of an imported scene's picture.
+    shape: Shape,
 }
 
 impl StageBar {
-    /// Takes its room from the top of `area`. `scene` is `None` while its file does not parse.
+    pub fn aspect(&self) -> Option<UVec2> {
+        self.shape.aspect()
+    }
+
+    fn is_timed(&mut self, viewer: &Viewer) -> bool {
+        let reads_time = || {
+            viewer.frame().into_iter().flat_map(|frame| frame.draws()).any(|(_, draw)| {
+                ["_Time", "_SinTime", "_CosTime"].iter().any(|name| draw.reads(name))
+            })
+        };
+        self.is_timed.take_if(|(serial, _)| *serial != viewer.frame_serial());
+        self.is_timed.get_or_insert_with(|| (viewer.frame_serial(), reads_time())).1
+    }
+
+    /// Takes its room from the top of `area`. An imported scene has its own bar in the stages' place.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         session: &mut Session,
         area: &mut Rect,
-        document: &Document,
-        scene: Option<&SceneFile>,
-        viewer: &Viewer,
+        (document, viewer): (&Document, &Viewer),
+        selection: &mut Selection,
     ) {
+        let reading = selection.reading(document);
+        let scene = reading.scene.as_ref().ok();
         let preset = scene.and_then(StagePreset::of);
-        let rest = stages(ui, session, area, document, preset);
-        let is_timed =
-            viewer.frame().into_iter().flat_map(|frame| frame.draws()).any(|(_, draw)| {
-                ["_Time", "_SinTime", "_CosTime"].iter().any(|name| draw.reads(name))
-            });
+        let rest = match &reading.import {
+            Some(import) => {
+                import_bar::show(ui, session, area, (import, viewer), selection, &mut self.shape)
+            }
+            None => stages(ui, session, area, document, preset),
+        };
+        let is_timed = self.is_timed(viewer);
         if let Some(scene) = scene.filter(|_| is_timed) {
             let row =
                 if rest.width() < NARROWEST_CLOCK { cut_top(area, CONTROL_HEIGHT) } else { rest };

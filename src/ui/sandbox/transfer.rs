@@ -4,17 +4,16 @@ use std::io::Cursor;
 
 use eframe::egui::{self, Event, Id, Ui};
 
-use crate::base::files::FilePath;
 use crate::base::text::Text;
 use crate::course::route::Route;
 use crate::ui::platform::download;
+use crate::ui::platform::importer::{self, Given};
 use crate::ui::platform::task::Task;
-use crate::ui::session::{Export, SandboxAction, Session};
+use crate::ui::session::{ImportAction, SandboxAction, Session};
 use crate::ui::viewer::Viewer;
 use crate::ui::widgets::theme::{self, GRID, RADIUS, palette};
 use crate::work::document::Document;
-use crate::work::sandbox::{self, IncomingFile, archive};
-use crate::work::store;
+use crate::work::sandbox::{self, IncomingFile};
 use crate::work::text::sandbox::{TransferError, Words};
 use crate::work::text::saving::SaveWords;
 
@@ -41,9 +40,8 @@ impl Transfers {
         sandbox: &Document,
         in_source: bool,
     ) -> Option<Text> {
-        let dropped = ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-        if !dropped.is_empty() {
-            self.read_dropped(ui, dropped);
+        if let Some(given) = importer::take_dropped(ui) {
+            session.act(ImportAction::Give(given));
         }
         let mut outcomes: Vec<_> =
             self.0.iter_mut().filter_map(|task| Task::finish(task, ui)).collect();
@@ -62,7 +60,7 @@ impl Transfers {
         if route == Route::Sandbox
             && ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::O))
         {
-            session.act(SandboxAction::Open);
+            session.act(ImportAction::PickFiles);
         }
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             drop_target(ui, session);
@@ -70,74 +68,19 @@ impl Transfers {
         failure
     }
 
-    pub fn open(&mut self, ctx: &egui::Context, session: &Session) {
-        let mut dialog = rfd::AsyncFileDialog::new();
-        // With a filter, iOS greys out the endings that it does not know, such as `.shader`. An
-        // iPad says that it is a Mac, so no browser gets one.
-        if cfg!(not(target_arch = "wasm32")) {
-            let endings = [sandbox::extensions(), vec![store::EXTENSION]].concat();
-            dialog = dialog.add_filter(session.say(Words::OpenFiles), &endings);
-        }
-        let picked = dialog.pick_files();
-        self.start(ctx, async move {
-            let mut incoming = Vec::new();
-            for file in picked.await.unwrap_or_default() {
-                #[cfg(target_arch = "wasm32")]
-                incoming.push(IncomingFile::named(&file.file_name(), file.read().await));
-                #[cfg(not(target_arch = "wasm32"))]
-                incoming.extend(from_disk(file.path())?);
-            }
-            Ok(incoming)
-        });
+    /// Reads files that are for the sandbox.
+    pub fn read(&mut self, ctx: &egui::Context, given: Given) {
+        self.start(ctx, async move { given.read().await });
     }
 
-    fn read_dropped(&mut self, ctx: &egui::Context, files: Vec<egui::DroppedFileHandle>) {
-        self.start(ctx, async move {
-            let mut incoming = Vec::new();
-            for file in files {
-                #[cfg(target_arch = "wasm32")]
-                {
-                    let name = file.path().to_string_lossy().into_owned();
-                    let bytes = file.bytes_async().await;
-                    incoming.push(IncomingFile::named(
-                        &name.clone(),
-                        bytes.map_err(|cause| {
-                            Text::new(TransferError::Unreadable { name, cause })
-                        })?,
-                    ));
-                }
-                #[cfg(not(target_arch = "wasm32"))]
-                incoming.extend(from_disk(file.path())?);
-            }
-            Ok(incoming)
-        });
-    }
-
-    pub fn export(
-        &mut self,
-        ctx: &egui::Context,
-        kind: Export,
-        document: &Document,
-        viewer: &Viewer,
-    ) {
-        let document = document.clone();
+    pub fn export_picture(&mut self, ctx: &egui::Context, viewer: &Viewer) {
         let rendered = viewer.rendered().cloned();
         let picture = viewer.picture();
         self.start(ctx, async move {
-            let (name, bytes) = match (kind, rendered) {
-                (Export::Scene, _) => {
-                    ("whypixel.zip", archive::pack(&document.pruned()).map_err(not_written)?)
-                }
-                (Export::Everything, _) => {
-                    ("whypixel.zip", archive::pack(&document).map_err(not_written)?)
-                }
-                (Export::Picture, Some(rendered)) => {
-                    let (size, pixels) = rendered.pixels(picture).await.map_err(Text::new)?;
-                    ("whypixel.png", png(size, &pixels).map_err(not_written)?)
-                }
-                (Export::Picture, None) => return Err(Text::new(TransferError::NoPicture)),
-            };
-            download::offer(name, &bytes).map(|()| Vec::new()).map_err(Text::new)
+            let rendered = rendered.ok_or_else(|| Text::new(TransferError::NoPicture))?;
+            let (size, pixels) = rendered.pixels(picture).await.map_err(Text::new)?;
+            let bytes = png(size, &pixels).map_err(not_written)?;
+            download::offer("whypixel.png", &bytes).map(|()| Vec::new()).map_err(Text::new)
         });
     }
 }
@@ -158,27 +101,6 @@ fn png(size: glam::UVec2, pixels: &[u8]) -> image::ImageResult<Vec<u8>> {
         image::ImageFormat::Png,
     )?;
     Ok(file.into_inner())
-}
-
-/// A file, with the includes, images and meshes that it names.
-#[cfg(not(target_arch = "wasm32"))]
-fn from_disk(path: &std::path::Path) -> Outcome {
-    use crate::base::text::common::FileProblem;
-    let document = Document::new(crate::base::disk::files(), crate::base::disk::path(path));
-    let path = &document.scene;
-    let bytes =
-        document.files.bytes(path).map_err(|error| Text::new(FileProblem::new(path, error)))?;
-    let mut named = document.used_files();
-    named.retain(|named, _| {
-        named != path && !path.has_extension("zip") && sandbox::FileKind::of(named).is_some()
-    });
-    let all = [(path.clone(), bytes)].into_iter().chain(named);
-    let arrival = |(named, bytes): (FilePath, std::sync::Arc<[u8]>)| IncomingFile {
-        path: FilePath::new(&named.named_from(path)),
-        bytes: bytes.to_vec(),
-        is_placed: false,
-    };
-    Ok(all.map(arrival).collect())
 }
 
 /// Takes a paste that is not meant for the text under the caret. A whole shader never is.

@@ -12,8 +12,9 @@ use crate::course::lesson::{Control, Setup, Value};
 use crate::course::route::Route;
 use crate::shader::shaderlab::Pipeline;
 use crate::ui::experiments::ExperimentAction;
+use crate::ui::platform::importer::Given;
 use crate::ui::viewer::{PinAction, PlaybackAction, ViewerAction};
-use crate::work::document::Prediction;
+use crate::work::document::{Document, Prediction};
 use crate::work::sandbox::{Edit, IncomingFile, Part};
 use crate::work::store::{Bundle, Key, Record, SandboxId};
 
@@ -38,6 +39,7 @@ pub enum Action {
     Document(DocumentAction),
     Workbench(WorkbenchAction),
     Sandbox(SandboxAction),
+    Import(ImportAction),
     Saving(SavingAction),
 }
 
@@ -104,11 +106,31 @@ pub enum SandboxAction {
     /// Stops the clock at this time, and writes that into the scene.
     Pause(f32),
     Import(Vec<IncomingFile>),
-    /// Asks the user for files to import.
-    Open,
     Export(Export),
     /// Brings the files of the lesson's step, as they are now.
     FromStep,
+}
+
+/// Something to do with the files that the user gives, and with the Unity projects among them.
+#[derive(Clone)]
+pub enum ImportAction {
+    /// Shows how to open a project.
+    Invite,
+    PickFolder,
+    PickFiles,
+    /// Takes files for whatever they seem to be meant for.
+    Give(Given),
+    /// Opens files that could also have been for the scene on show.
+    OpenAlone(Given),
+    /// Adds files to the project on show.
+    Add(Given),
+    /// Lists what the project on show can open.
+    ListChoices,
+    /// Opens the file of this path among these.
+    Choose(Vec<Given>, String),
+    Cancel,
+    /// Goes back from the invitation or the list to the page.
+    Close,
 }
 
 #[derive(Clone, Copy)]
@@ -123,6 +145,11 @@ pub enum Export {
 #[derive(Clone)]
 pub enum SavingAction {
     Share,
+    /// Copies the link to a scene, which has that address.
+    CopyLink {
+        bundle: Rc<Bundle>,
+        address: String,
+    },
     /// Copies the HTML that embeds a shared scene, which has that address.
     CopyEmbed {
         bundle: Rc<Bundle>,
@@ -131,6 +158,8 @@ pub enum SavingAction {
     /// Goes to a link, which puts it in the address bar.
     OpenLink(String),
     SaveShared(Rc<Bundle>),
+    /// Saves all of a document's files as a zip.
+    SaveZip(Rc<Document>),
     SaveBackup,
     ListSandboxes,
     OpenSandbox(SandboxId),
@@ -163,6 +192,7 @@ into_action! {
     DocumentAction => Action::Document,
     WorkbenchAction => Action::Workbench,
     SandboxAction => Action::Sandbox,
+    ImportAction => Action::Import,
     SavingAction => Action::Saving,
     ViewerAction => WorkbenchAction::Viewer,
     ExperimentAction => WorkbenchAction::Experiment,

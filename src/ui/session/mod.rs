@@ -6,13 +6,15 @@ mod object_colors;
 use std::rc::Rc;
 
 pub use action::{
-    Action, DocumentAction, Export, SandboxAction, SavingAction, StepAction, WorkbenchAction,
+    Action, DocumentAction, Export, ImportAction, SandboxAction, SavingAction, StepAction,
+    WorkbenchAction,
 };
 use eframe::egui::{self, Color32};
 
 use crate::base::text::{Lang, Wording};
 use crate::course::lesson::{Lesson, Step};
 use crate::frame::{Event, Frame};
+use crate::scene::Object;
 use crate::shader::shaderlab::Pipeline;
 use crate::ui::experiments::Assistance;
 use crate::ui::widgets::theme;
@@ -52,6 +54,10 @@ pub struct Session {
     pub lang: Lang,
     pub pipeline: PipelineChoice,
     pub assistance: Assistance,
+    /// The scene on show was made from Unity's files.
+    pub is_imported: bool,
+    /// This window can read the Unity project of the sandbox's scene.
+    pub has_project: bool,
     /// The object whose name is under the pointer. The next frame outlines it.
     pub pointing: Option<String>,
     pointed: Option<String>,
@@ -122,19 +128,27 @@ impl Session {
     }
 
     pub fn object_color(&self, frame: Option<&Frame>, name: &str) -> Color32 {
+        self.color_at(frame, name, None)
+    }
+
+    /// `place` is the object's among the scene's, if that is known without a search.
+    fn color_at(&self, frame: Option<&Frame>, name: &str, place: Option<usize>) -> Color32 {
         let subjects = &self.subjects.of_lesson;
         let others =
             frame.iter().flat_map(|frame| &frame.scene.game_objects).map(|object| &object.name);
         let mut all = subjects.iter().chain(others.filter(|other| !subjects.contains(other)));
         let few = if subjects.is_empty() { theme::OBJECT_COLORS.len() } else { subjects.len() };
         let leading: Vec<_> = all.clone().take(few).collect();
-        all.position(|other| other == name)
+        (place.or_else(|| all.position(|other| other == name)))
             .map_or(theme::NEUTRAL, |place| object_colors::color_of(name, place, &leading))
     }
 
     pub fn event_color(&self, frame: &Frame, event: &Event) -> Color32 {
         event.object().map_or(theme::NEUTRAL, |object| {
-            self.object_color(Some(frame), &frame.scene.objects[object].name)
+            let Object { name, game_object, .. } = &frame.scene.objects[object];
+            // An import has thousands of objects, no two of one name, and no lesson.
+            let is_known = frame.scene.imported.is_some() && self.subjects.of_lesson.is_empty();
+            self.color_at(Some(frame), name, is_known.then_some(*game_object))
         })
     }
 

@@ -4,6 +4,7 @@ use eframe::egui::{self, Rect, Ui};
 use eframe::egui_wgpu::RenderState;
 
 use super::banner::Banner;
+use super::importing::{Importing, Landing};
 use super::launch::Launch;
 use super::layout::BAR_HEIGHT;
 use super::pages::{Context, Page, Remembered};
@@ -41,6 +42,7 @@ pub struct App {
     preferences: Preferences,
     remembered: Remembered,
     transfers: Transfers,
+    importing: Importing,
     saver: Saver,
     autosave: Autosave,
 }
@@ -61,6 +63,7 @@ impl App {
             preferences: Preferences::default(),
             remembered: Remembered::default(),
             transfers: Transfers::default(),
+            importing: Importing::default(),
             saver,
             autosave,
         };
@@ -124,8 +127,10 @@ impl App {
         }
         let route = self.route();
         let in_source = self.screen.page.workbench().editor().has_focus(ui);
-        undo::keys(ui, &mut self.session, in_source);
-        keys::navigate(ui, &mut self.session, &self.documents, route, mode);
+        if self.screen.picker.is_none() {
+            undo::keys(ui, &mut self.session, in_source);
+            keys::navigate(ui, &mut self.session, &self.documents, route, mode);
+        }
         touch::follow(ui);
         let sandbox = self.documents.of(Route::Sandbox);
         if mode == Mode::Normal
@@ -136,9 +141,17 @@ impl App {
         }
     }
 
+    /// The imports, and the parts that they change.
+    fn importing(&mut self) -> (&mut Importing, Landing<'_>) {
+        let Self { screen, documents, session, remembered, transfers, importing, .. } = self;
+        let selection = remembered.selection_mut();
+        (importing, Landing { screen, documents, selection, transfers, session })
+    }
+
     fn lay_out(&mut self, ui: &mut Ui, window: Rect) {
         let route = self.route();
-        let Self { screen, documents, session, preferences, remembered, saver, .. } = self;
+        let Self { screen, documents, session, preferences, remembered, importing, saver, .. } =
+            self;
         let mode = preferences.mode();
         session.begin_frame(screen.page.workbench().subjects().clone());
         session.pipeline = PipelineChoice {
@@ -146,9 +159,13 @@ impl App {
             has_other_edits: route.step().is_some_and(|at| documents.steps.has_other_edits(at)),
         };
         session.assistance = assistance(route, documents, *preferences);
+        let frame = screen.page.workbench().viewer().frame();
+        session.is_imported = frame.is_some_and(|frame| frame.scene.imported.is_some());
+        session.has_project = documents.sandbox.contents().project.is_some();
         let bar_height = if mode == Mode::Normal { BAR_HEIGHT } else { 0.0 };
         let (bar, mut body) = window.split_top_bottom_at_y(window.top() + bar_height);
         screen.notices.show_error(ui, session, &mut body);
+        importing.show_progress(ui, session, &mut body);
         // A scene in someone else's page saves nothing, and so says nothing of it.
         if mode != Mode::Embed {
             saver.show_status(ui, session, &mut body, &documents.store().borrow());
@@ -157,12 +174,13 @@ impl App {
         if documents.work(route).is_some_and(|work| work.set_aside.is_some()) {
             notices::show_visit(ui, session, &mut body, route);
         }
-        screen.page.show(
-            ui,
-            body,
-            Context { session, documents, preferences: *preferences },
-            remembered,
-        );
+        match &mut screen.picker {
+            Some(picker) => picker.show(ui, session, body),
+            None => {
+                let context = Context { session, documents, preferences: *preferences };
+                screen.page.show(ui, body, context, remembered);
+            }
+        }
         if mode == Mode::Normal {
             bar::top_bar(ui, session, bar, &screen.page, documents);
         }
@@ -211,7 +229,11 @@ impl App {
                 screen.page.workbench_mut().perform(action, documents.of_mut(route))?;
             }
             Action::Sandbox(action) => {
-                sandboxing::perform(ctx, action, screen, documents, selection, transfers, session);
+                sandboxing::perform(ctx, action, screen, documents, selection, transfers);
+            }
+            Action::Import(action) => {
+                let (importing, app) = self.importing();
+                importing.perform(ctx, action, app);
             }
             Action::Saving(action) => saver.perform(ctx, action, screen, documents, selection),
         }
@@ -261,6 +283,11 @@ impl App {
         self.saver.guard_closing(ctx, &mut self.screen, &mut self.documents);
     }
 
+    /// Has the Unity project of the sandbox's scene read again.
+    pub fn reload_project(&mut self) {
+        self.importing.note_change_on_disk();
+    }
+
     pub fn reload_sandbox(&mut self) {
         super::reloading::reload_sandbox(&mut self.screen, &mut self.documents);
     }
@@ -302,11 +329,13 @@ impl App {
     /// Whether an answer is on its way. An animated scene is never done, so it does not count. Nor
     /// does a search or a survey, beside which the user goes on working.
     pub fn is_busy(&self) -> bool {
+        let is_measuring = self.screen.page.is_grading()
+            || self.screen.page.workbench().awaits_proof()
+            || (self.picking().is_measuring() && !self.viewer().is_animated());
         self.session.has_acted()
             || self.saver.is_busy(&self.documents)
-            || self.screen.page.is_grading()
-            || self.screen.page.workbench().awaits_proof()
-            || (self.picking().is_measuring() && !self.viewer().is_animated())
+            || self.importing.is_busy()
+            || is_measuring && self.screen.picker.is_none()
     }
 }
 
@@ -350,6 +379,10 @@ impl App {
         self.documents.of_mut(self.screen.route())
     }
 
+    pub fn is_importing(&self) -> bool {
+        self.importing.is_busy()
+    }
+
     pub fn skip_covers(&mut self) {
         self.remembered.skip_covers(self.documents.course().lessons.len());
     }
@@ -364,6 +397,8 @@ impl eframe::App for App {
             return self.save_now();
         }
         self.read_input(ui);
+        let (importing, app) = self.importing();
+        importing.update(ui, app);
         self.screen.update(ui, &mut self.documents, &mut self.preferences);
         self.saver.update_status(&self.documents);
 

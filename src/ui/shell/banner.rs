@@ -4,7 +4,7 @@ use eframe::egui::{self, Align2, Rect, Ui, vec2};
 
 use crate::base::text::{Text, Wording};
 use crate::course::text::navigation::Nav;
-use crate::ui::session::{Action, SavingAction, Session};
+use crate::ui::session::{Action, ImportAction, SavingAction, Session};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
 use crate::ui::widgets::{self, Button, Look, MARGIN, flow};
@@ -17,6 +17,7 @@ const NARROWEST_TEXT: f32 = 320.0;
 #[derive(Clone)]
 enum Offer {
     Saving(SavingAction),
+    Import(ImportAction),
     /// Edits the sandbox, and closes the banner.
     Edit(Box<Edit>),
 }
@@ -44,6 +45,11 @@ impl Banner {
 
     pub fn with(mut self, label: impl Wording + 'static, action: SavingAction) -> Self {
         self.buttons.push((Text::new(label), Offer::Saving(action)));
+        self
+    }
+
+    pub fn with_import(mut self, label: impl Wording + 'static, action: ImportAction) -> Self {
+        self.buttons.push((Text::new(label), Offer::Import(action)));
         self
     }
 
@@ -93,6 +99,7 @@ impl Banner {
             for (button, (_, offer)) in buttons.into_iter().zip(&self.buttons) {
                 match button.show(ui).clicked().then(|| offer.clone()) {
                     Some(Offer::Saving(action)) => session.act(action),
+                    Some(Offer::Import(action)) => session.act(action),
                     Some(Offer::Edit(edit)) => {
                         session.edit(*edit);
                         session.act(Action::DismissBanner);

@@ -66,6 +66,15 @@ impl Wide {
         Self::with_strip(Columns::new(body, false), strip::height(window), ScenePlace::OverCaption)
     }
 
+    /// The scene has the first column's room too, and `text` is empty.
+    pub fn for_looking(window: Rect, body: Rect) -> Self {
+        let Columns { text, scene, inspector } = Columns::new(body, false);
+        let inspector = inspector.with_min_x(inspector.left().min(inspector.right() - 40.0 * GRID));
+        let scene = scene.union(text).with_max_x(inspector.left() - MARGIN);
+        let columns = Columns { text: Rect::NOTHING, scene, inspector };
+        Self::with_strip(columns, strip::height(window), ScenePlace::OverCaption)
+    }
+
     /// `widen` may move the edges between the editor's column and the scene.
     pub fn for_editing(window: Rect, body: Rect, widen: impl FnOnce(&mut Rect, &mut Rect)) -> Self {
         let two = Columns::for_narrow_editor(body);

@@ -4,6 +4,7 @@ mod app;
 mod banner;
 mod bar;
 mod divider;
+mod importing;
 mod keys;
 mod launch;
 mod layout;

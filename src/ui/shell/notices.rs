@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::banner::Banner;
-use super::saving::{Saver, Shared};
+use super::saving::{Saver, Shared, outgoing};
 use crate::base::files::FilePath;
 use crate::base::text::{Text, Wording};
 use crate::course::route::Route;
@@ -11,12 +11,15 @@ use crate::course::text::guide::Visit;
 use crate::ui::documents::Documents;
 use crate::ui::session::{Action, SavingAction, Session};
 use crate::ui::widgets::{Button, Look};
+use crate::work::document::Outgoing;
 use crate::work::text::saving::SaveWords;
 
 /// What lies under a banner's sentence.
 pub enum Below {
     Nothing,
     Shared(Shared),
+    /// What of a Unity project is about to be shared.
+    Outgoing(Outgoing),
     /// The list of the user's sandboxes.
     Sandboxes,
 }
@@ -86,6 +89,7 @@ impl Notices {
         let stays = banner.show(ui, (body, "news"), session, |ui, session| match below {
             Below::Nothing => {}
             Below::Shared(shared) => shared.show(ui, session),
+            Below::Outgoing(files) => outgoing::show(ui, session, files),
             Below::Sandboxes => saver.show_sandboxes(ui, session, documents),
         });
         if !stays {

@@ -12,10 +12,10 @@ use crate::scene::schema::settings;
 use crate::shader::shaderlab::Pipeline;
 use crate::ui::documents::{Documents, Origin, SandboxContents};
 use crate::ui::sandbox::{Selection, Transfers};
-use crate::ui::session::{SandboxAction, SavingAction, Session};
+use crate::ui::session::{Export, SandboxAction, SavingAction};
 use crate::ui::viewer::ViewerAction;
 use crate::work::document::{Document, versions};
-use crate::work::sandbox::{self, Edit, IncomingFile, Part, SceneFile};
+use crate::work::sandbox::{self, Edit, IncomingFile, Part};
 use crate::work::store;
 use crate::work::text::sandbox::Words;
 use crate::work::text::saving::{Sandboxes, SaveWords};
@@ -27,17 +27,20 @@ pub fn perform(
     documents: &mut Documents,
     selection: &mut Selection,
     transfers: &mut Transfers,
-    session: &Session,
 ) {
     match action {
         SandboxAction::Edit(change) => edit(screen, documents, selection, *change),
         SandboxAction::Select(part) => select(screen, documents, selection, part),
         SandboxAction::Pause(time) => pause(screen, documents, selection, time),
         SandboxAction::Import(incoming) => import(screen, documents, selection, incoming),
-        SandboxAction::Open => transfers.open(ctx, session),
-        SandboxAction::Export(kind) => {
-            let document = screen.shown_document(documents);
-            transfers.export(ctx, kind, &document, screen.page.workbench().viewer());
+        SandboxAction::Export(Export::Picture) => {
+            transfers.export_picture(ctx, screen.page.workbench().viewer());
+        }
+        SandboxAction::Export(Export::Scene) => {
+            saving::export(screen, screen.shown_document(documents).pruned());
+        }
+        SandboxAction::Export(Export::Everything) => {
+            saving::export(screen, screen.shown_document(documents));
         }
         SandboxAction::FromStep => {
             let file = screen.page.file_to_edit(documents);
@@ -72,8 +75,8 @@ pub fn edit(screen: &mut Screen, documents: &mut Documents, selection: &mut Sele
 }
 
 fn select(screen: &mut Screen, documents: &Documents, selection: &mut Selection, part: Part) {
-    if let Ok(scene) = SceneFile::open(documents.of(Route::Sandbox)) {
-        selection.select(part, &scene, screen.page.workbench_mut().editor_mut());
+    if let Ok(scene) = &selection.reading(documents.of(Route::Sandbox)).scene {
+        selection.select(part, scene, screen.page.workbench_mut().editor_mut());
     }
 }
 
@@ -98,7 +101,7 @@ fn import(
         return;
     }
     let refusal = screen.notices.replace_error(None);
-    if screen.route() != Route::Sandbox {
+    if screen.route() != Route::Sandbox || screen.picker.is_some() {
         screen.go(documents, Route::Sandbox);
     }
     let imported =
@@ -109,7 +112,13 @@ fn import(
         workbench.change_scene();
         selection.show_first_pass();
     }
-    if imported.is_new || imported.shown.is_some() {
+    // An imported scene that comes back as a zip opens on its picture, as it did at first.
+    if imported.is_new
+        && imported.shown.is_none()
+        && documents.of(Route::Sandbox).import_record_path().is_some()
+    {
+        *selection = Selection::default();
+    } else if imported.is_new || imported.shown.is_some() {
         workbench.editor_mut().go_to_first_error(imported.shown.clone());
         selection.show_code();
     }

@@ -4,6 +4,7 @@ use eframe::egui;
 use glam::UVec2;
 
 use super::banner::Banner;
+use super::importing::Picker;
 use super::notices::{Below, Notices};
 use super::pages::Page;
 use super::preferences::Preferences;
@@ -20,6 +21,8 @@ use crate::work::text::saving::SaveWords;
 pub struct Screen {
     pub page: Page,
     pub notices: Notices,
+    /// It is shown in the page's place.
+    pub picker: Option<Picker>,
     /// While a link's banner takes room from the scene, the picture stays the one that was shared.
     holds_size: bool,
 }
@@ -34,7 +37,8 @@ impl Screen {
                 (home.unwrap_or_else(|_| Page::Home(Workbench::new(renderer))), Some(error))
             }
         };
-        let mut screen = Self { page, notices: Notices::default(), holds_size: false };
+        let mut screen =
+            Self { page, notices: Notices::default(), picker: None, holds_size: false };
         if let Some(error) = error {
             screen.notices.complain(error);
         }
@@ -86,7 +90,8 @@ impl Screen {
         if let Page::Step(step) = &mut self.page {
             step.update_grading(ctx, documents, preferences);
         }
-        let shows_link = matches!(self.notices.below(), Some(Below::Shared(_)));
+        let shows_link =
+            matches!(self.notices.below(), Some(Below::Shared(_) | Below::Outgoing(_)));
         if !shows_link && std::mem::take(&mut self.holds_size) {
             self.page.workbench_mut().view(ViewerAction::FixSize(None));
         }

@@ -42,6 +42,8 @@ pub struct Options {
     /// The timeline's caption is in view, and says when the frame is stopped or rearranged.
     pub has_caption: bool,
     pub sway: Sway,
+    /// The ratio of the picture's sides, unless the viewer has a fixed size.
+    pub aspect: Option<UVec2>,
 }
 
 /// The room that the viewport has claimed in one frame of the interface.
@@ -116,7 +118,8 @@ impl Viewport {
     ) -> Area {
         let scale = ui.pixels_per_point();
         let fixed_size = viewer.fixed_size().filter(|_| !self.has_second_pane());
-        let rect = fixed_size.map_or(room, |size| {
+        let shape = fixed_size.or(options.aspect.filter(|_| !self.has_second_pane()));
+        let rect = shape.map_or(room, |size| {
             ui.painter().rect_filled(room, RADIUS, palette(ui).inset);
             let size = vec2(size.x as f32, size.y as f32);
             Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())

@@ -8,6 +8,8 @@ use crate::base::text::{Lang, Wording};
 use crate::ui::text::editor::Menu;
 
 const TALLEST: f32 = 40.0 * GRID;
+/// Of a longer list, so many decide the width, and only the rows near the view are laid out.
+const FEW_ITEMS: usize = 200;
 
 pub enum Item<T> {
     Heading(String),
@@ -24,7 +26,7 @@ pub fn show<T>(
 ) -> Option<T> {
     popup(button, |ui| {
         let items = items();
-        let widths = items.iter().map(
+        let widths = items.iter().take(FEW_ITEMS).map(
             |(Item::Heading(label) | Item::Option(label, _) | Item::Tick(label, ..))| {
                 super::galley(ui, label, theme::SMALL).size().x + 5.0 * GRID
             },
@@ -62,8 +64,14 @@ fn list<T>(
     let has_current = items
         .iter()
         .any(|item| matches!(item, Item::Option(label, _) if Some(label.as_str()) == current));
+    let is_long = items.len() > FEW_ITEMS;
     for (index, item) in items.into_iter().enumerate() {
         let row = super::row(ui, CONTROL_HEIGHT + GRID / 2.0);
+        if is_long && matches!(&item, Item::Option(label, _) if Some(label.as_str()) == current) {
+            super::reveal_once(ui, row, button.id.with("current"));
+        } else if is_long && !super::is_near_view(ui, row) {
+            continue;
+        }
         let write = |label: &str, indent: f32, color| {
             let at = (Align2::LEFT_CENTER, row.left_center() + vec2(indent, 0.0));
             super::line(ui, at, label, theme::SMALL, color, row.width() - indent)

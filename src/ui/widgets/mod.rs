@@ -23,13 +23,13 @@ pub use button::{Button, Look};
 pub use choice::{Lead, choice, fold};
 use eframe::egui::{CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 pub use paint::{WHOLE, flash, image, numbered_mark, swatch, well};
-pub use scroll::{reveal_once, scroll_with_arrows, scrolling};
+pub use scroll::{is_near_view, reveal_once, rows_in_view, scroll_with_arrows, scrolling};
 pub use segmented::Segmented;
 pub use space::{
     MARGIN, card, cut_bottom, cut_top, is_stacked, measured_height, measuring, note_height, region,
     row, toolbar, wide,
 };
-pub use text::{describe, galley, label, line, select_all, text_field};
+pub use text::{describe, galley, has_words, label, line, search_field, select_all, text_field};
 use theme::{RADIUS, palette};
 
 /// Makes a rectangle clickable, with a hand cursor and a ring when it has the keyboard.

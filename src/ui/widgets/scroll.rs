@@ -16,6 +16,25 @@ pub fn reveal_once(ui: &Ui, rect: Rect, id: Id) {
     }
 }
 
+/// Whether a row of a long list needs to be laid out. Those just out of view do, for Tab to reach them.
+pub fn is_near_view(ui: &Ui, rect: Rect) -> bool {
+    ui.clip_rect().expand2(vec2(0.0, ui.content_rect().height())).intersects(rect)
+}
+
+/// The numbers and the places of the rows of a list that are in view, or next to it.
+pub fn rows_in_view(
+    ui: &Ui,
+    list: Rect,
+    height: f32,
+) -> impl Iterator<Item = (usize, Rect)> + use<> {
+    let number = |y: f32| ((y - list.top()) / height).round() as usize;
+    let view = ui.clip_rect().expand(2.0 * height);
+    (number(view.top())..number(view.bottom().min(list.bottom()))).map(move |index| {
+        let corner = list.min + vec2(0.0, index as f32 * height);
+        (index, Rect::from_min_size(corner, vec2(list.width(), height)))
+    })
+}
+
 /// The up and down arrows scroll the area that has the keyboard, unless the widget there uses them.
 /// Call it after the area's contents.
 pub fn scroll_with_arrows(ui: &Ui) {

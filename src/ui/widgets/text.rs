@@ -8,7 +8,8 @@ use eframe::egui::{
 };
 
 use super::{region, well};
-use crate::ui::widgets::theme::{self, GRID, Type};
+use crate::ui::widgets::icon::Icon;
+use crate::ui::widgets::theme::{self, GRID, Type, palette};
 
 pub fn galley(ui: &Ui, text: &str, style: Type) -> Arc<Galley> {
     ui.painter().layout_no_wrap(text.to_owned(), style.font(), Color32::PLACEHOLDER)
@@ -76,4 +77,28 @@ pub fn text_field(ui: &mut Ui, rect: Rect, id: Id, name: &str, text: &mut String
     let response = region(ui, inner, name).add(field);
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
     response
+}
+
+/// A field that narrows the list under it. Its name stands in it while it is empty.
+pub fn search_field(ui: &mut Ui, rect: Rect, id: Id, name: &str, query: &mut String) -> Response {
+    let muted = palette(ui).muted;
+    well(ui, rect, ui.rect_contains_pointer(rect) || ui.memory(|memory| memory.has_focus(id)));
+    Icon::Search.paint(ui.painter(), rect.left_center() + vec2(1.75 * GRID, 0.0), 13.0, muted);
+    let inner = rect.shrink2(vec2(GRID, 0.0)).with_min_x(rect.left() + 3.5 * GRID);
+    let field = egui::TextEdit::singleline(query)
+        .id(id)
+        .font(theme::BODY.font())
+        .hint_text(egui::RichText::new(name).color(muted))
+        .frame(egui::Frame::NONE)
+        .align(Align2::LEFT_CENTER)
+        .min_size(inner.size())
+        .desired_width(inner.width());
+    let response = region(ui, inner, name).add(field);
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
+    response
+}
+
+/// Whether a text has each word of a query, in any case.
+pub fn has_words(text: &str, query: &str) -> bool {
+    query.split_whitespace().all(|word| text.to_lowercase().contains(&word.to_lowercase()))
 }

@@ -104,9 +104,7 @@ impl Output {
     /// The scene file and the record, with the files that have been added.
     pub fn written(&self) -> Files {
         let mut files = self.files.clone();
-        let record =
-            serde_json::to_vec_pretty(&self.record()).expect("the record has only string keys");
-        files.insert(FilePath::new(RECORD_FILE), record);
+        files.insert(FilePath::new(RECORD_FILE), self.record().to_json());
         files.insert(FilePath::new(SCENE_FILE), self.scene_text());
         files
     }

@@ -96,6 +96,16 @@ impl Project {
         self.tree.remarks.iter().map(|(path, remark)| (path.name(), remark))
     }
 
+    /// Each file of Unity's objects that is there and was not read whole, with its first fault.
+    pub fn damage(&self) -> Vec<(FilePath, Unread)> {
+        let fault = |(path, parsed): (&FilePath, &Result<Rc<UnityFile>, Unread>)| match parsed {
+            Ok(file) => Some((path.clone(), file.damage.first()?.clone())),
+            Err(Unread::NotFound { .. }) => None,
+            Err(fault) => Some((path.clone(), fault.clone())),
+        };
+        self.parsed.borrow().iter().filter_map(fault).collect()
+    }
+
     pub fn bytes(&self, path: &FilePath) -> Result<Arc<[u8]>, Unread> {
         let mut counted = self.counted.borrow_mut();
         if !counted.contains(path) && self.total.get() > MOST_MEGABYTES << 20 {

@@ -26,6 +26,7 @@ const CACHES: [&str; 12] = [
 ];
 
 type Read = dyn Fn(&FilePath) -> Result<Vec<u8>, ReadError> + Send + Sync;
+type Guard = dyn Fn() -> Result<(), ReadError> + Send + Sync;
 
 /// A folder, an archive, some loose files, or several of those.
 #[derive(Clone, Default)]
@@ -35,6 +36,7 @@ pub struct Tree {
     pub(super) given: BTreeSet<FilePath>,
     /// What an import has to say of some files, whichever scene it is of.
     pub(super) remarks: Vec<(FilePath, Remark)>,
+    guard: Option<Arc<Guard>>,
 }
 
 /// Files that came together.
@@ -66,7 +68,7 @@ impl Tree {
         let paths: Vec<_> = paths.into_iter().collect();
         let batch = Arc::new(Batch { folder: shared_folder(&paths).into(), read: Box::new(read) });
         let files = paths.iter().map(|path| (path.clone(), batch.clone())).collect();
-        Self { files: Arc::new(files), given: paths.into_iter().collect(), remarks: Vec::new() }
+        Self { files: Arc::new(files), given: paths.into_iter().collect(), ..Self::default() }
     }
 
     pub fn in_memory(files: BTreeMap<FilePath, Vec<u8>>) -> Self {
@@ -80,6 +82,22 @@ impl Tree {
         Arc::make_mut(&mut self.files).extend(added);
         self.given.extend(later.given.iter().cloned());
         self.remarks.extend(later.remarks.iter().cloned());
+    }
+
+    /// Counts a file among those that the user named. False if the tree does not have it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn mark_as_given(&mut self, path: &FilePath) -> bool {
+        self.given.extend(self.has(path).then(|| path.clone()));
+        self.has(path)
+    }
+
+    /// `guard` is called before each read, and may refuse it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn guarded(
+        self,
+        guard: impl Fn() -> Result<(), ReadError> + Send + Sync + 'static,
+    ) -> Self {
+        Self { guard: Some(Arc::new(guard)), ..self }
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &FilePath> {
@@ -107,6 +125,7 @@ impl Tree {
     }
 
     pub fn read(&self, path: &FilePath) -> Result<Vec<u8>, ReadError> {
+        self.guard.iter().try_for_each(|guard| guard())?;
         (self.files.get(path).ok_or(ReadError::NotFound)?.read)(path)
     }
 }

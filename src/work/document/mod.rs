@@ -1,11 +1,13 @@
 //! What the user has open and has changed.
 
 mod edits;
+mod imported;
 mod undo;
 mod used;
 pub mod versions;
 mod work;
 
+pub use imported::{Outgoing, Renewal};
 pub use undo::Gesture;
 pub use work::{Prediction, StepWork};
 

@@ -29,6 +29,15 @@ pub fn pack(document: &Document) -> ZipResult<Vec<u8>> {
     Ok(writer.finish()?.into_inner())
 }
 
+/// Whether it is a zip with something in it that the Unity importer opens.
+pub fn has_unitys_files(file: &IncomingFile) -> bool {
+    let Ok(mut archive) = ZipArchive::new(Cursor::new(&file.bytes)) else { return false };
+    (0..archive.len()).any(|index| {
+        let Ok(entry) = archive.by_index_raw(index) else { return false };
+        entry.name().is_ok_and(|name| crate::unity::is_unitys(&FilePath::new(&name)))
+    })
+}
+
 /// Files of other kinds, such as Unity's `.meta`, are left out.
 pub(super) fn open(archive: &IncomingFile) -> Result<Vec<IncomingFile>, TransferError> {
     let name = archive.path.name().to_owned();

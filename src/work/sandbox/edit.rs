@@ -104,12 +104,34 @@ impl Edit {
             }
             edit => {
                 let mut scene = SceneFile::open(document)?;
+                let affected = edit.renamed_or_deleted(&scene);
                 let selected = edit.rewrite(&mut scene, &mut document.files, chosen)?;
+                follow_in_record(document, &scene, affected);
                 scene.save(document);
                 return Ok(selected);
             }
         }
         Ok(None)
+    }
+
+    /// The entries that it renames or deletes, each with its name and, unless it goes, its part.
+    fn renamed_or_deleted(&self, scene: &SceneFile) -> Vec<(List, String, Option<Part>)> {
+        let named = |part: Part, stays: bool| {
+            Some((part.listed()?.0, scene.text.name(part)?.into(), stays.then_some(part)))
+        };
+        match self {
+            Self::Set { parts, key, .. } => {
+                let is_name = |part: &&Part| {
+                    part.listed().is_some_and(|(list, _)| *key == list.name_key().into())
+                };
+                parts.iter().filter(is_name).filter_map(|part| named(*part, true)).collect()
+            }
+            Self::Delete(part) => {
+                let parts = scene.text.descendants(*part).into_iter().chain([*part]);
+                parts.filter_map(|part| named(part, false)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Makes an edit to the scene's text. It may bring one of the stages' shaders into `files`.
@@ -176,6 +198,22 @@ impl Edit {
             | Self::Stage(_) => None,
         })
     }
+}
+
+/// The record of an import knows entries by their names.
+fn follow_in_record(
+    document: &mut Document,
+    scene: &SceneFile,
+    affected: Vec<(List, String, Option<Part>)>,
+) {
+    if affected.is_empty() {
+        return;
+    }
+    document.change_import_record(|record| {
+        for (list, old, part) in affected {
+            record.rename(list, &old, part.and_then(|part| scene.text.name(part)));
+        }
+    });
 }
 
 /// Rewrites one command of a pass. A shader that would then not parse is an error.

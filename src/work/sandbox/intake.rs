@@ -28,6 +28,8 @@ pub enum FileKind {
     Include,
     /// What the objects are called in Chinese.
     Names,
+    /// What a scene remembers of the Unity project that it was made from.
+    Record,
     Mesh,
     Image,
     /// A glTF's numbers.
@@ -48,19 +50,14 @@ impl FileKind {
     pub fn of(path: &FilePath) -> Option<Self> {
         if path.name() == scene::NAMES_FILE {
             return Some(Self::Names);
+        } else if path.name() == crate::unity::RECORD_FILE {
+            return Some(Self::Record);
         }
         let fits = |(_, endings): &&(Self, &[&str])| {
             endings.iter().any(|ending| path.has_extension(ending))
         };
         Some(KINDS.iter().find(fits)?.0)
     }
-}
-
-/// The extensions of every file that can be opened.
-pub fn extensions() -> Vec<&'static str> {
-    let all: std::collections::BTreeSet<_> =
-        KINDS.iter().flat_map(|(_, endings)| *endings).copied().collect();
-    all.into_iter().collect()
 }
 
 /// The name after `Shader`, if that is how the text begins. The rest may be broken.

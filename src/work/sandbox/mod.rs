@@ -35,7 +35,7 @@ mod work_tests;
 
 pub use adding::{Addition, Element};
 pub use edit::{Edit, SortingLayerEdit};
-pub use intake::{FileKind, IncomingFile, extensions, import_files, is_shader};
+pub use intake::{FileKind, IncomingFile, import_files, is_shader};
 pub use pipelines::is_magenta_in_new_project;
 pub use scene_file::{SceneFile, Slot};
 pub use stages::{StagePreset, users_scene};

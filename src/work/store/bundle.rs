@@ -158,8 +158,12 @@ impl Bundle {
         self
     }
 
-    /// The shaders in use beside the scene, or else those elsewhere, or else the scene.
+    /// The Unity file that was imported, or else the shaders in use beside the scene, or else those
+    /// elsewhere, or else the scene.
     pub fn names(&self) -> Vec<String> {
+        if let Some(name) = self.document().imported_name() {
+            return vec![name];
+        }
         let scene = FilePath::new(&self.scene);
         let paths = self.document().used_files().into_keys();
         let mut shaders: Vec<_> = paths.filter(|path| path.has_extension("shader")).collect();

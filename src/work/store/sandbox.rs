@@ -147,7 +147,9 @@ impl Store {
     pub fn put_sandbox(&mut self, id: SandboxId, document: &Document, absent: &[String]) {
         let before = self.sandbox(id).cloned();
         let bundle = Bundle::whole(document);
-        let Sandbox { name, picture, pictured, files: stored, .. } = before.unwrap_or_default();
+        // The list has only a sandbox's text at hand, and the record of an import is an asset.
+        let first = || Sandbox { name: document.imported_name(), ..Sandbox::default() };
+        let Sandbox { name, picture, pictured, files: stored, .. } = before.unwrap_or_else(first);
         let mut files = stored.clone();
         files.retain(|name, _| absent.contains(name));
         for (name, content) in bundle.files {

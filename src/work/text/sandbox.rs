@@ -19,8 +19,9 @@ messages! {
             "`{name}` 是为内置管线写的。Unity 新项目使用 URP，它在那里会显示为洋红色（粉色）。";
         SeeInUrp => "See it in URP", "在 URP 中查看";
         Open => "Open…", "打开…";
-        OpenFiles => "Shaders, scenes, images and meshes", "着色器、场景、图像和网格";
-        Drop => "Drop shaders, includes, scenes, images, meshes or a .zip", "放下着色器、包含文件、场景、图像、网格或 .zip";
+        Drop =>
+            "Drop a Unity project, or shaders, includes, scenes, images, meshes or a .zip",
+            "放下 Unity 项目，或着色器、包含文件、场景、图像、网格、.zip";
         Export => "Export", "导出";
         ExportFiles => "The files that the scene uses, as a .zip", "场景用到的文件（.zip）";
         ExportAll => "Every file, used or not", "全部文件，包括未使用的";

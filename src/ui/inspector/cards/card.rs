@@ -7,10 +7,12 @@ use crate::base::text::Text;
 use crate::frame::{CameraId, Frame};
 use crate::history::text::Caption;
 use crate::history::{DepthNumbers, Fragment, History, Outcome, Stored, as_stored};
+use crate::scene::import_record::NoteKind;
 use crate::scene::{DEFAULT_SORTING_LAYER, Sorting};
 use crate::ui::session::Session;
 use crate::ui::text::app::Inspector;
 use crate::ui::text::cameras::Role;
+use crate::ui::text::import::Report;
 use crate::ui::viewer::runs::{Heading, mask_role};
 use crate::ui::widgets;
 use crate::ui::widgets::colors::{shader_color, stored_color};
@@ -20,6 +22,8 @@ use crate::ui::widgets::theme::{self, GRID, palette};
 
 pub const TITLE: f32 = 20.0;
 pub const SWATCH_MARGIN: f32 = 28.0;
+/// More of an import's notes would push the next card out of view.
+const MOST_NOTES: usize = 2;
 
 #[derive(Clone, Copy)]
 pub struct Card<'a> {
@@ -81,6 +85,32 @@ impl Card<'_> {
         let feature =
             event.draw()?.feature_index().map(|it| Heading::Feature(it).title(self.frame));
         feature.or_else(|| mask_role(self.frame, event).map(Text::new))
+    }
+
+    /// How its object differs from the one in Unity, on the first of that object's cards.
+    pub fn import_notes(&self, ui: &mut Ui, session: &Session) {
+        let scene = &self.frame.scene;
+        let name_at =
+            |entry| Some(&scene.objects[self.history.event(self.frame, entry).object()?].name);
+        let Some((record, name)) = scene.imported.as_ref().zip(name_at(self.index)) else { return };
+        // A culled face's card may be folded away.
+        let mut shown =
+            self.history.fragments(self.frame).filter(|(.., it)| it.outcome != Outcome::Culled);
+        if shown
+            .find(|(entry, ..)| name_at(*entry) == Some(name))
+            .is_some_and(|(first, ..)| first != self.index)
+        {
+            return;
+        }
+        let mut notes: Vec<_> = record.notes.iter().filter(|note| note.object == *name).collect();
+        notes.sort_by_key(|note| note.kind != NoteKind::StandIn);
+        let others = notes.split_off(notes.len().min(MOST_NOTES));
+        let said = notes.iter().map(|note| Report::OnCard { note: session.say(&note.message) });
+        let more = (!others.is_empty()).then_some(Report::MoreOnCard { count: others.len() });
+        for words in said.chain(more) {
+            ui.add_space(2.0);
+            flow::paragraph(ui, &session.say(words), theme::SMALL, palette(ui).literal);
+        }
     }
 
     /// Whether nothing of it is left in the picture, since a later camera has cleared that.

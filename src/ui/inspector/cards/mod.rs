@@ -203,6 +203,7 @@ impl Cards {
                     flow::paragraph(ui, &session.say(issuer), theme::SMALL, colors.muted);
                 }
                 flow::paragraph(ui, &headline, theme::BODY, ink);
+                card.import_notes(ui, session);
             });
             let head = ui.min_rect().expand(GRID);
             let verdict = session.say(if passed { Inspector::Passed } else { Inspector::Rejected });

@@ -7,7 +7,7 @@ use eframe::egui::{self, Align2, Id, Stroke, Ui, vec2};
 
 use crate::base::line_diff::ChangedLine::{self, Added, Removed};
 use crate::base::text::common::Place;
-use crate::ui::experiments::{EditedFile, Offer};
+use crate::ui::experiments::EditedFile;
 use crate::ui::session::Session;
 use crate::ui::text::experiments::RemedyCard;
 use crate::ui::widgets::theme::{self, GRID, palette};
@@ -17,11 +17,16 @@ use crate::ui::widgets::{self, Button, Look, code};
 const FEW_LINES: usize = 8;
 const GUTTER: f32 = 1.75 * GRID;
 
-pub fn show(ui: &mut Ui, session: &Session, offer: &Offer, id: Id) {
+pub fn show<'a>(
+    ui: &mut Ui,
+    session: &Session,
+    files: impl IntoIterator<Item = &'a EditedFile>,
+    id: Id,
+) {
     let card = widgets::card(ui).stroke(Stroke::NONE).corner_radius(theme::SMALL_RADIUS);
     widgets::wide(ui, card.inner_margin(egui::Margin::symmetric(6, 4)), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for file in offer.edits() {
+        for file in files {
             edited_file(ui, session, file, id.with(&file.after.path));
         }
     });

@@ -6,12 +6,14 @@ use std::rc::Rc;
 
 use eframe::egui::{self, Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
 
+use crate::base::text::Text;
 use crate::diagnosis::text::survey::Advice as Remarks;
 use crate::diagnosis::trial::Remedy;
-use crate::ui::experiments::{ExperimentAction, Experiments, Offer, Taken};
+use crate::ui::experiments::{EditedFile, ExperimentAction, Experiments, Offer, Taken};
 use crate::ui::session::Session;
 use crate::ui::text::app::Advice as Words;
 use crate::ui::text::experiments::RemedyCard;
+use crate::ui::text::import::Report;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
 use crate::ui::widgets::{self, Button, Look, WHOLE, flow};
@@ -65,24 +67,53 @@ pub fn show(
 ) {
     let colors = palette(ui);
     let Remedy { proposal, costs, .. } = &offer.remedy;
+    if session.is_imported {
+        in_the_project(ui, session, &proposal.in_unity);
+    }
     if form == Form::Full {
         flow::paragraph(ui, &session.say(proposal.cause.clone()), theme::BODY, colors.ink);
     }
     buttons(ui, session, experiments, offer);
+    if session.is_imported {
+        flow::paragraph(ui, &session.say(Report::OnlyTheCopy), theme::SMALL, colors.muted);
+    }
     result(ui, session, offer, form);
     for cost in costs {
         let cost = session.say(Remarks::Cost { cost: cost.clone() });
         flow::paragraph(ui, &cost, theme::SMALL, colors.literal);
     }
+    // An imported scene's text is only whypixel's, and says nothing to someone who works in Unity.
+    let is_users = |file: &&EditedFile| {
+        !session.is_imported
+            || proposal.in_unity.is_empty()
+            || !file.after.path.has_extension("toml")
+    };
+    let edits: Vec<_> = offer.edits().iter().filter(is_users).collect();
     let id = Id::unique(("remedy", session.say(proposal.label.clone())));
-    if form == Form::Compact && !widgets::fold(ui, id, session.say(RemedyCard::Details)) {
+    if edits.is_empty() && session.is_imported
+        || form == Form::Compact && !widgets::fold(ui, id, session.say(RemedyCard::Details))
+    {
         return;
     }
-    lines::show(ui, session, offer, id);
-    for place in &proposal.in_unity {
+    lines::show(ui, session, edits, id);
+    for place in proposal.in_unity.iter().filter(|_| !session.is_imported) {
         let place = session.say(Remarks::InUnity { place: place.clone() });
         flow::paragraph(ui, &place, theme::SMALL, colors.ink);
     }
+}
+
+/// The change to the project's file, and under it how to make that.
+fn in_the_project(ui: &mut Ui, session: &Session, sentences: &[Text]) {
+    let colors = palette(ui);
+    let Some((change, rest)) = sentences.split_first() else { return };
+    let card = widgets::card(ui).stroke(Stroke::new(1.5, colors.accent));
+    widgets::wide(ui, card.corner_radius(SMALL_RADIUS), |ui| {
+        ui.spacing_mut().item_spacing.y = GAP;
+        flow::paragraph(ui, &session.say(change.clone()), theme::PROSE.strong(), colors.ink);
+        for sentence in rest {
+            flow::paragraph(ui, &session.say(sentence.clone()), theme::SMALL, colors.ink);
+        }
+    });
 }
 
 /// Holds the room of a compact card while its fix is being tried.

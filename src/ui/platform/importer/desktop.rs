@@ -15,31 +15,16 @@ use crate::ui::text::import::Import;
 use crate::unity::{self, Choice, Tree};
 use crate::work::document::Document;
 use crate::work::sandbox::{self, IncomingFile};
-use crate::work::store;
 
 /// As much as the main thread has, on which the command line runs the same importer.
 const STACK: usize = 8 << 20;
-const UNITY_EXTENSIONS: [&str; 11] = [
-    "unity",
-    "prefab",
-    "mat",
-    "shadergraph",
-    "unitypackage",
-    "meta",
-    "asset",
-    "fbx",
-    "psd",
-    "tif",
-    "exr",
-];
 
 #[derive(Clone)]
 pub struct Given(Arc<[PathBuf]>);
 
 impl Given {
     pub fn of(paths: impl IntoIterator<Item = PathBuf>) -> Option<Self> {
-        let whole = |path: PathBuf| std::path::absolute(&path).unwrap_or(path);
-        let paths: Arc<[_]> = paths.into_iter().map(whole).collect();
+        let paths: Arc<[_]> = paths.into_iter().map(|path| unity::absolute(&path)).collect();
         (!paths.is_empty()).then_some(Self(paths))
     }
 
@@ -90,10 +75,9 @@ pub fn pick_folder() -> impl Future<Output = Option<Given>> + use<> {
     async move { Given::of(picked.await.map(|folder| folder.path().to_owned())) }
 }
 
-/// `kinds` names the kinds of file that open.
-pub fn pick_files(kinds: String) -> impl Future<Output = Option<Given>> + use<> {
-    let endings = [&sandbox::extensions()[..], &[store::EXTENSION], &UNITY_EXTENSIONS].concat();
-    let picked = rfd::AsyncFileDialog::new().add_filter(kinds, &endings).pick_files();
+/// It offers every kind of file, since a Unity scene may lack one of any of dozens.
+pub fn pick_files() -> impl Future<Output = Option<Given>> + use<> {
+    let picked = rfd::AsyncFileDialog::new().pick_files();
     async move { Given::of(picked.await?.iter().map(|file| file.path().to_owned())) }
 }
 
@@ -108,7 +92,8 @@ pub async fn convert(
 ) -> Result<Converted, Text> {
     in_thread(given, progress, move |tree| {
         let conversion = unity::convert(tree, &FilePath::new(&path)).map_err(Text::new)?;
-        Ok(Converted { files: conversion.files, read: conversion.read })
+        let damage = conversion.damage.into_iter().map(|(path, why)| (path, Text::new(why)));
+        Ok(Converted { files: conversion.files, read: conversion.read, damage: damage.collect() })
     })
     .await
 }
@@ -122,16 +107,13 @@ async fn in_thread<T: Send + 'static>(
     let awaited = Arc::new(());
     let is_awaited = Arc::downgrade(&awaited);
     let run = move || {
-        let counted = tree_of(&given).map(|tree| {
-            let paths: Vec<_> = tree.paths().cloned().collect();
-            Tree::new(paths, move |path| {
-                // With no more files to read, an import that was cancelled soon ends.
-                is_awaited.upgrade().ok_or(ReadError::NotFound)?;
-                progress.set(progress.files() + 1);
-                tree.read(path)
-            })
-        });
-        _ = sender.send(counted.and_then(|tree| work(&tree)));
+        let count = move || {
+            // With no more files to read, an import that was cancelled soon ends.
+            is_awaited.upgrade().ok_or(ReadError::NotFound)?;
+            progress.set(progress.files() + 1);
+            Ok(())
+        };
+        _ = sender.send(tree_of(&given).and_then(|tree| work(&tree.guarded(count))));
     };
     // A thread that does not start, or that panics, drops the sender.
     _ = std::thread::Builder::new().name("import".into()).stack_size(STACK).spawn(run);
@@ -143,7 +125,7 @@ fn tree_of(given: &[Given]) -> Result<Tree, Text> {
     for path in given.iter().flat_map(|given| given.0.iter()) {
         // A file brings its whole project, so its neighbours need no second walk.
         let file = disk::path(path);
-        if unity::is_archive(&file) || !tree.paths().any(|known| *known == file) {
+        if unity::is_archive(&file) || !tree.mark_as_given(&file) {
             tree.add(&unity::on_disk(path).map_err(Text::new)?);
         }
     }

@@ -41,6 +41,9 @@ pub struct Converted {
     /// The files on disk that it was made from.
     #[cfg(not(target_arch = "wasm32"))]
     pub read: Vec<FilePath>,
+    /// The files that are damaged, and how.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub damage: Vec<(FilePath, crate::base::text::Text)>,
 }
 
 /// How many files the importer has read so far.

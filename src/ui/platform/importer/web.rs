@@ -103,7 +103,7 @@ pub fn pick_folder() -> impl Future<Output = Option<Given>> + use<> {
 
 /// It offers every kind of file. With a filter, iOS greys out the endings that it does not know,
 /// such as `.shader`, and an iPad says that it is a Mac.
-pub fn pick_files(_kinds: String) -> impl Future<Output = Option<Given>> + use<> {
+pub fn pick_files() -> impl Future<Output = Option<Given>> + use<> {
     picked(open_picker(false))
 }
 

@@ -9,7 +9,8 @@ use crate::course::route::Route;
 use crate::course::text::guide::Map;
 use crate::course::text::navigation::Home;
 use crate::ui::documents::Documents;
-use crate::ui::session::{Action, Session};
+use crate::ui::session::{Action, ImportAction, Session};
+use crate::ui::text::import::Import;
 use crate::ui::widgets::flow::{self, Flow, Ink};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, BUTTON_HEIGHT, GRID, palette};
@@ -60,7 +61,7 @@ fn main_path(ui: &mut Ui, cards: &mut LessonCards) -> bool {
         return false;
     }
     ui.add_space(GRID);
-    flow::paragraph(ui, &cards.session.say(Home::MainPath), theme::HEADING, palette(ui).ink);
+    heading_and_way_in(ui, cards.session);
     let count = match ui.available_width() {
         ..520.0 => 1,
         ..760.0 => 2,
@@ -82,6 +83,19 @@ fn main_path(ui: &mut Ui, cards: &mut LessonCards) -> bool {
     }
     primer_link(ui, cards.session, cards.documents);
     true
+}
+
+/// The main path's heading, and beside it the way in for someone who has come with a project.
+fn heading_and_way_in(ui: &mut Ui, session: &mut Session) {
+    let title = session.say(Home::MainPath);
+    let open = Button::new(session.say(Import::Open), Look::Quiet).before(Icon::Folder);
+    let wanted = widgets::galley(ui, &title, theme::HEADING).size().x + open.size(ui).x;
+    let above = (wanted + GRID > ui.available_width()).then(|| open.size(ui).y);
+    let above = above.map(|height| widgets::row(ui, height));
+    let heading = flow::paragraph(ui, &title, theme::HEADING, palette(ui).ink);
+    if open.show_at(ui, Align2::RIGHT_CENTER, above.unwrap_or(heading).right_center()).clicked() {
+        session.act(ImportAction::Invite);
+    }
 }
 
 fn primer_link(ui: &mut Ui, session: &mut Session, documents: &Documents) {

@@ -105,6 +105,7 @@ impl<'a> Context<'a> {
             document: documents.of(route),
             step: step(),
             sway,
+            aspect: None,
         }
     }
 }

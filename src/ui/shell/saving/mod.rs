@@ -3,6 +3,7 @@
 mod autosave;
 mod bin;
 mod list;
+pub mod outgoing;
 mod picture;
 mod sharing;
 mod status;
@@ -10,14 +11,13 @@ mod status;
 pub use autosave::Autosave;
 use bin::Bin;
 use eframe::egui::{self, Rect, Ui};
-pub use sharing::{Shared, open_link, open_whypixel_files};
+pub use sharing::{Shared, export, open_link, open_whypixel_files};
 use status::Status;
 
 use super::banner::Banner;
 use super::notices::Below;
 use super::sandboxing;
 use super::screen::Screen;
-use crate::base::text::Text;
 use crate::course::route::Route;
 use crate::ui::documents::{Documents, Origin};
 use crate::ui::platform::download;
@@ -137,6 +137,9 @@ impl Saver {
                 }
                 sharing::share(ctx, screen, documents, site);
             }
+            SavingAction::CopyLink { bundle, address } => {
+                sharing::copy_link(ctx, screen, bundle, address, site);
+            }
             SavingAction::CopyEmbed { bundle, address } => {
                 sharing::copy_embed(ctx, screen, bundle, address, site.unwrap_or_default());
             }
@@ -146,6 +149,7 @@ impl Saver {
                 let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
                 offer_file(screen, stem, &bundle.to_file());
             }
+            SavingAction::SaveZip(document) => sharing::save_zip(screen, &document),
             SavingAction::SaveBackup => {
                 let backup = documents.store().borrow().backup();
                 offer_file(screen, "my-work", &backup);
@@ -270,7 +274,7 @@ fn tell_of_conflict(screen: &mut Screen, news: Option<SaveWords>) {
 
 fn offer_file(screen: &mut Screen, stem: &str, text: &str) {
     let offered = download::offer(&format!("{stem}.{}", store::EXTENSION), text.as_bytes());
-    screen.notices.replace_error(offered.err().map(Text::new));
+    sharing::say_if_saved(screen, offered);
 }
 
 /// Opens the list of sandboxes, or closes it.

@@ -7,13 +7,17 @@ use eframe::egui::{self, Id, Ui};
 use crate::base::text::Text;
 use crate::ui::documents::{Documents, Origin};
 use crate::ui::platform::clipboard::{self, Outcome};
+use crate::ui::platform::download;
 use crate::ui::session::{SavingAction, Session};
 use crate::ui::shell::banner::Banner;
 use crate::ui::shell::notices::Below;
 use crate::ui::shell::sandboxing;
 use crate::ui::shell::screen::Screen;
+use crate::ui::text::import::Leaving;
 use crate::ui::widgets::theme::{self, palette};
 use crate::ui::widgets::{self, flow};
+use crate::work::document::Document;
+use crate::work::sandbox::archive;
 use crate::work::store::{Bundle, WhypixelFile, link};
 use crate::work::text::saving::{Bytes, SaveWords, Share};
 
@@ -29,21 +33,66 @@ pub struct Shared {
     copied: Option<String>,
 }
 
-/// Copies a link to what is on show, and says so in a banner.
+/// Copies a link to what is on show, and says so in a banner. For an imported scene it only says
+/// what would be sent, and offers to go on.
 pub fn share(ctx: &egui::Context, screen: &mut Screen, documents: &Documents, site: Option<&str>) {
     let view = screen.page.workbench().shared_view();
     let bundle = Rc::new(Bundle { view, ..Bundle::of(&screen.shown_document(documents)) });
     let address = link::address(&bundle);
-    let copied = address.as_ref().map(|address| [site.unwrap_or(NO_SITE), address].concat());
-    let banner = match (address.clone(), site) {
-        (None, _) => Banner::news(Share::TooBig),
-        (Some(_), None) => Banner::news(Share::CopiedWithoutSite),
-        (Some(address), Some(_)) => {
-            let embed = SavingAction::CopyEmbed { bundle: bundle.clone(), address };
-            Banner::news(Share::Copied).with(Share::Embed, embed)
-        }
+    let Some(outgoing) = bundle.document().outgoing() else {
+        return match address {
+            Some(address) => copy_link(ctx, screen, bundle, address, site),
+            None => {
+                let shared = Shared { bundle, address: None, copied: None };
+                offer(ctx, screen, Banner::news(Share::TooBig), shared);
+            }
+        };
     };
-    offer(ctx, screen, banner, Shared { bundle, address, copied });
+    let banner = address.map_or(Banner::news(Leaving::TooBig), |address| {
+        let copy = SavingAction::CopyLink { bundle: bundle.clone(), address };
+        Banner::news(Leaving::Ask).with(Leaving::CopyLink, copy)
+    });
+    screen.hold_size(bundle.view.as_ref().map(|view| view.size.into()));
+    let banner = banner.with(Share::AsFile, SavingAction::SaveShared(bundle));
+    screen.notices.tell_with(banner, Below::Outgoing(outgoing));
+}
+
+pub fn copy_link(
+    ctx: &egui::Context,
+    screen: &mut Screen,
+    bundle: Rc<Bundle>,
+    address: String,
+    site: Option<&str>,
+) {
+    let copied = Some([site.unwrap_or(NO_SITE), &address].concat());
+    let banner = site.map_or(Banner::news(Share::CopiedWithoutSite), |_| {
+        let embed = SavingAction::CopyEmbed { bundle: bundle.clone(), address: address.clone() };
+        Banner::news(Share::Copied).with(Share::Embed, embed)
+    });
+    offer(ctx, screen, banner, Shared { bundle, address: Some(address), copied });
+}
+
+/// Saves a document as a zip. For an imported scene it only says what that would hold.
+pub fn export(screen: &mut Screen, document: Document) {
+    let Some(outgoing) = document.outgoing() else { return save_zip(screen, &document) };
+    let save = SavingAction::SaveZip(Rc::new(document));
+    let banner = Banner::news(Leaving::Ask).with(Leaving::SaveZip, save);
+    screen.notices.tell_with(banner, Below::Outgoing(outgoing));
+}
+
+pub fn save_zip(screen: &mut Screen, document: &Document) {
+    let packed = archive::pack(document);
+    let packed = packed.map_err(|error| SaveWords::NotWritten { cause: error.to_string() });
+    let offered = packed.and_then(|bytes| download::offer("whypixel.zip", &bytes));
+    say_if_saved(screen, offered);
+}
+
+/// Once a file has been offered, it is no longer true that nothing has left.
+pub fn say_if_saved(screen: &mut Screen, offered: Result<(), SaveWords>) {
+    if offered.is_ok() && matches!(screen.notices.below(), Some(Below::Outgoing(_))) {
+        screen.notices.take_banner();
+    }
+    screen.notices.replace_error(offered.err().map(Text::new));
 }
 
 pub fn copy_embed(

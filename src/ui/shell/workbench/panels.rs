@@ -1,6 +1,7 @@
 //! Shows each part of a workbench in the room that a page gives it.
 
 use eframe::egui::{Align2, Rect, Response, Ui};
+use glam::UVec2;
 
 use super::Workbench;
 use crate::course::lesson::Course;
@@ -37,6 +38,8 @@ pub struct Panels<'a> {
     /// `None` on any page but a step's.
     pub step: Option<OpenStep<'a>>,
     pub sway: Sway,
+    /// The ratio of the picture's sides. With `None` it fills its room.
+    pub aspect: Option<UVec2>,
 }
 
 impl Panels<'_> {
@@ -56,6 +59,7 @@ impl Panels<'_> {
             scrolls_with_page: place == ScenePlace::InScrollingPage,
             has_caption: place == ScenePlace::OverCaption,
             sway: self.sway,
+            aspect: self.aspect,
         };
         let document = self.workbench.shown(self.document);
         let Workbench { viewer, picking, experiments, viewport, inspector, .. } = self.workbench;
