@@ -11,26 +11,39 @@ use crate::course::place::StepPlace;
 use crate::course::route::Route;
 use crate::ui::session::Action;
 
+impl Window {
+    /// A window of the size, theme and language that the environment asks for.
+    pub(super) fn for_shots() -> Self {
+        let screen = var("WHYPIXEL_SCREEN").unwrap_or("1366x650@1".into());
+        let numbers: Vec<f32> =
+            screen.split(['x', '@']).map(|part| part.parse().unwrap()).collect();
+        let [width, height, scale] = numbers[..] else {
+            panic!("WHYPIXEL_SCREEN is like 1366x650@1")
+        };
+        let mut window = Self::new([width, height], scale);
+        if var_os("WHYPIXEL_DARK").is_some() {
+            window.0.ctx.set_theme(Theme::Dark);
+        }
+        if let Ok(lang) = var("WHYPIXEL_LANG") {
+            window.perform(Action::SetLanguage(lang.parse().unwrap()));
+        }
+        window
+    }
+
+    pub(super) fn shoot(&mut self, name: &str) -> &mut Self {
+        let folder = PathBuf::from(var("WHYPIXEL_SHOTS").expect("WHYPIXEL_SHOTS names a folder"));
+        self.settle().0.run_steps(30);
+        let picture = image::DynamicImage::from(self.0.render().unwrap()).into_rgb8();
+        picture.save(folder.join(format!("{name}.jpg"))).unwrap();
+        self
+    }
+}
+
 #[test]
 #[ignore = "writes a screenshot of every step"]
 fn contact_sheet() {
-    let folder = PathBuf::from(var("WHYPIXEL_SHOTS").expect("WHYPIXEL_SHOTS names a folder"));
-    let screen = var("WHYPIXEL_SCREEN").unwrap_or("1366x650@1".into());
-    let numbers: Vec<f32> = screen.split(['x', '@']).map(|part| part.parse().unwrap()).collect();
-    let [width, height, scale] = numbers[..] else { panic!("WHYPIXEL_SCREEN is like 1366x650@1") };
-    let mut window = Window::new([width, height], scale);
-    if var_os("WHYPIXEL_DARK").is_some() {
-        window.0.ctx.set_theme(Theme::Dark);
-    }
-    if let Ok(lang) = var("WHYPIXEL_LANG") {
-        window.perform(Action::SetLanguage(lang.parse().unwrap()));
-    }
-    let shoot = |window: &mut Window, name: String| {
-        window.settle().0.run_steps(30);
-        let picture = image::DynamicImage::from(window.0.render().unwrap()).into_rgb8();
-        picture.save(folder.join(name + ".jpg")).unwrap();
-    };
-    shoot(&mut window, "home".into());
+    let mut window = Window::for_shots();
+    window.shoot("home");
     if var_os("WHYPIXEL_PRESENT").is_some() {
         window.press(Key::P);
     }
@@ -44,10 +57,10 @@ fn contact_sheet() {
         for step in 0..about.steps.len() {
             window.app().go(Route::Step(StepPlace { lesson, step }));
             while window.settle().open_question().is_some() {
-                shoot(&mut window, format!("question-{}-{}", about.id, step + 1));
+                window.shoot(&format!("question-{}-{}", about.id, step + 1));
                 window.press(Key::PageDown);
             }
-            shoot(&mut window, format!("{}-{}", about.id, step + 1));
+            window.shoot(&format!("{}-{}", about.id, step + 1));
         }
     }
 }

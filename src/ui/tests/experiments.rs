@@ -40,7 +40,7 @@ impl Window {
     }
 
     /// Searches and surveys do not keep the app from settling.
-    fn finish_work(&mut self) -> &mut Self {
+    pub(super) fn finish_work(&mut self) -> &mut Self {
         for _ in 0..super::MOST_FRAMES {
             let text = self.settle().text();
             if !text.contains("Cancel the search") && !text.contains("Looking") {

@@ -9,6 +9,7 @@ mod finding;
 mod flat;
 mod gestures;
 mod guide;
+mod importing;
 mod layouts;
 mod legibility;
 mod lessons;

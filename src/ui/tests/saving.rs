@@ -72,7 +72,7 @@ impl Home {
 }
 
 impl Window {
-    fn act(&mut self, action: impl Into<Action>) -> &mut Self {
+    pub(super) fn act(&mut self, action: impl Into<Action>) -> &mut Self {
         self.app().act(action);
         self.settle()
     }
@@ -100,7 +100,7 @@ impl Window {
     }
 
     /// The system tells of a changed file when it likes.
-    fn until(&mut self, what: &str, has_happened: impl Fn(&mut Self) -> bool) {
+    pub(super) fn until(&mut self, what: &str, has_happened: impl Fn(&mut Self) -> bool) {
         let start = Instant::now();
         while !has_happened(self.settle()) {
             assert!(start.elapsed() < Duration::from_secs(120), "no {what} in:\n{}", self.text());
@@ -108,7 +108,7 @@ impl Window {
         }
     }
 
-    fn shows(&mut self, words: &str) {
+    pub(super) fn shows(&mut self, words: &str) {
         self.until(words, |window| window.text().contains(words));
     }
 }
