@@ -43,7 +43,7 @@ impl Uploads {
     }
 
     pub fn sampler(&self, sampler: Sampler) -> wgpu::Sampler {
-        self.samplers.get(sampler, |Sampler { wrap, filter }| {
+        self.samplers.get(sampler, |Sampler { wrap, filter, lacks_mipmaps }| {
             let [address_mode_u, address_mode_v, address_mode_w] = wrap.map(|wrap| match wrap {
                 Wrap::Repeat => wgpu::AddressMode::Repeat,
                 Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
@@ -54,6 +54,7 @@ impl Uploads {
                 Filter::Bilinear => (FilterMode::Linear, MipmapFilterMode::Nearest),
                 Filter::Trilinear => (FilterMode::Linear, MipmapFilterMode::Linear),
             };
+            let defaults = wgpu::SamplerDescriptor::default();
             self.device.raw.create_sampler(&wgpu::SamplerDescriptor {
                 address_mode_u,
                 address_mode_v,
@@ -61,14 +62,15 @@ impl Uploads {
                 mag_filter: within_mipmap,
                 min_filter: within_mipmap,
                 mipmap_filter,
-                ..Default::default()
+                lod_max_clamp: if *lacks_mipmaps { 0.0 } else { defaults.lod_max_clamp },
+                ..defaults
             })
         })
     }
 
     /// The only kind that may read a depth texture.
     pub fn unfiltered(&self, wrap: [Wrap; 3]) -> wgpu::Sampler {
-        self.sampler(Sampler { wrap, filter: Filter::Point })
+        self.sampler(Sampler { wrap, filter: Filter::Point, lacks_mipmaps: false })
     }
 
     pub fn image(

@@ -24,7 +24,7 @@ mod translations;
 use std::sync::Arc;
 
 pub use assets::{Assets, import_image, import_mesh};
-pub use import::buffer_files;
+pub use import::{LARGEST_SIDE, buffer_files};
 pub use mesh::*;
 pub use migration::migrate_file;
 pub use model::*;
@@ -35,7 +35,9 @@ pub use stage::{
     MASKED_LIST_STAGE, Purpose, SPRITES_STAGE, earlier_stage, is_image_effect, needed_settings,
     sample_textures, stage,
 };
-pub use texture::{AlphaKind, Texture, face_direction, on_cube};
+pub use texture::{
+    AlphaKind, LARGEST_PANORAMA_FACE, MOST_SLICES, Texture, face_direction, on_cube,
+};
 pub use translations::NAMES_FILE;
 
 use crate::base::diagnostic::Diagnostic;

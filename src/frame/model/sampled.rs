@@ -15,7 +15,7 @@ impl Frame {
             Binding::Target(target) if target.is_depth() => {
                 Sampler { filter: Filter::Point, ..sampler }
             }
-            _ => sampler,
+            ref own => Sampler { lacks_mipmaps: self.own_sampler(own).lacks_mipmaps, ..sampler },
         }
     }
 

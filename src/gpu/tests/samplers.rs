@@ -56,6 +56,7 @@ pub fn settings_and_states() -> Vec<Known> {
         ("point", coupled("filter = 'point'"), Vec3::splat(3.0)),
         ("clamp", coupled("wrap = 'clamp'"), Vec3::splat(15.0)),
         ("mirror", coupled("wrap = 'mirror'"), Vec3::splat(11.75)),
+        ("another mode along v", coupled("wrap = 'clamp', wrap_v = 'mirror'"), Vec3::splat(11.75)),
         ("one texture with three samplers", three_states, vec3(15.0, 12.0, 3.25)),
         ("a wrap mode for each axis", by_axis, vec3(15.0, 3.0, 15.0)),
         ("another texture's sampler", borrowed, Vec3::splat(12.0)),
@@ -65,6 +66,7 @@ pub fn settings_and_states() -> Vec<Known> {
     let mipmaps = [
         ("the nearest mipmap", between_mipmaps("wrap = 'clamp'"), 9.0),
         ("trilinear", between_mipmaps("wrap = 'clamp', filter = 'trilinear'"), 13.25),
+        ("no mipmaps", between_mipmaps("wrap = 'clamp', mipmaps = false"), 0.0),
     ];
     let mipmaps = mipmaps
         .map(|(name, case, byte)| Known::new(name, case, CENTRE, Vec3::splat(byte * 5.0 * STEP)));

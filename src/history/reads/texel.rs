@@ -61,8 +61,9 @@ pub fn under(frame: &Frame, draw: &Draw, slot: usize, coordinate: Vec3) -> Optio
 
 /// The number of the smallest mipmap. Only images have any.
 pub fn last_level(draw: &Draw, slot: usize) -> u32 {
-    let Binding::Image { texture, .. } = &draw.textures[slot] else { return 0 };
+    let Binding::Image { texture, sampler, .. } = &draw.textures[slot] else { return 0 };
     match draw.program.textures[slot].shape {
+        _ if sampler.lacks_mipmaps => 0,
         TextureShape::Flat => texture.size().max_element().ilog2(),
         TextureShape::Array => texture.size().min_element().ilog2(),
         TextureShape::Cube => texture.face_side().ilog2(),

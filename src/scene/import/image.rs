@@ -10,7 +10,7 @@ use crate::scene::Texture;
 use crate::scene::text::{Damage, Limit, Unread};
 
 /// The bound on width and height, in pixels. An image of this size already takes 64 MB.
-const LARGEST_SIDE: u32 = 4096;
+pub const LARGEST_SIDE: u32 = 4096;
 /// A Unity project may have others, which its import converts.
 const FORMATS: [ImageFormat; 3] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Tga];
 

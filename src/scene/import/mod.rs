@@ -11,7 +11,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use self::gltf::buffer_files;
-pub use self::image::texture;
+pub use self::image::{LARGEST_SIDE, texture};
 use super::Mesh;
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::files::{FilePath, ReadError};

@@ -38,7 +38,9 @@ pub fn sprite(
     let mut value = value_or_table(node, table, imports)?;
     if let Value::Texture(image) = &mut value {
         if !is_written(keys::WRAP.name) {
-            image.sampler = Sampler::new(Wrap::Clamp, image.sampler.filter);
+            let along_v =
+                if is_written(keys::WRAP_V.name) { image.sampler.wrap[1] } else { Wrap::Clamp };
+            image.sampler.wrap = [Wrap::Clamp, along_v, Wrap::Clamp];
         }
         if !is_written(keys::ALPHA_IS_TRANSPARENCY.name) {
             image.texture = image.texture.dilated().clone();
@@ -79,7 +81,11 @@ fn with_settings(table: &mut Table, imports: &mut Imports) -> Option<Value> {
         table.report(Diagnostic::error(SceneProblem::NoImage, table.span.clone()));
     }
     let value = table.get(keys::IMAGE.name, |node| texture(&node, imports));
-    let sampler = sampler(table, keys::WRAP, keys::FILTER);
+    let mut sampler = sampler(table, keys::WRAP, keys::FILTER);
+    if let Some(Spanned { value: Some(wrap), span }) = keys::WRAP_V.spanned(table) {
+        sampler.wrap[1] = checked(Spanned { value: wrap, span }, table);
+    }
+    sampler.lacks_mipmaps = !keys::MIPMAPS.read(table);
     let srgb = keys::SRGB.read(table);
     let dilates = keys::ALPHA_IS_TRANSPARENCY.read(table);
     let Some(Value::Texture(Image { texture, .. })) = value else {
@@ -95,11 +101,15 @@ fn with_settings(table: &mut Table, imports: &mut Imports) -> Option<Value> {
 }
 
 pub fn sampler(table: &mut Table, wrap: Key<Wrap>, filter: Key<Filter>) -> Sampler {
-    let written = wrap.spanned(table);
-    if let Some(Spanned { value: Wrap::MirrorOnce, span }) = &written {
-        table.report(Diagnostic::warning(Unsupported::MirrorOnce, span.clone()));
+    let wrap = wrap.spanned(table).map_or(wrap.default(), |written| checked(written, table));
+    Sampler::new(wrap, filter.read(table))
+}
+
+fn checked(wrap: Spanned<Wrap>, table: &mut Table) -> Wrap {
+    if wrap.value == Wrap::MirrorOnce {
+        table.report(Diagnostic::warning(Unsupported::MirrorOnce, wrap.span));
     }
-    Sampler::new(written.map_or(wrap.default(), |wrap| wrap.value), filter.read(table))
+    wrap.value
 }
 
 /// The render texture of this name, or else the image, with the importer's settings.

@@ -119,6 +119,7 @@ messages! {
         Wrap => "Wrap mode", "平铺模式";
         Filter => "Filter mode", "过滤模式";
         AlphaIsTransparency => "Alpha Is Transparency", "Alpha 是透明的";
+        Mipmaps => "Mipmaps", "Mipmap";
         Srgb => "sRGB", "sRGB";
         LookAt => "Look at", "注视点";
         Projection => "Projection", "投影";

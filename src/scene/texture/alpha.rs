@@ -141,6 +141,9 @@ pub(super) fn dilate(image: &Texture) -> Vec<[u8; 4]> {
     };
     let mut texels = image.texels.clone();
     let mut has_color: Vec<_> = texels.iter().map(|texel| texel[3] > 0).collect();
+    if !has_color.contains(&false) {
+        return texels;
+    }
     let mut is_reached = has_color.clone();
     let mut ring: Vec<_> = (0..texels.len()).filter(|index| has_color[*index]).collect();
     while !ring.is_empty() {

@@ -8,8 +8,8 @@ use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 use super::Texture;
 
 /// WebGL2 promises 256 layers, and an array may need one spare.
-const MOST_SLICES: u32 = 255;
-const LARGEST_PANORAMA_FACE: u32 = 512;
+pub const MOST_SLICES: u32 = 255;
+pub const LARGEST_PANORAMA_FACE: u32 = 512;
 
 /// The cell of each face in a cross of 4 × 3, counted from the bottom left.
 const CROSS: [UVec2; 6] =

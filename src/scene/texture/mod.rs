@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use alpha::{AlphaKind, AlphaUse};
 use glam::{IVec2, UVec2, uvec2};
-pub use layers::{face_direction, on_cube};
+pub use layers::{LARGEST_PANORAMA_FACE, MOST_SLICES, face_direction, on_cube};
 
 #[derive(Clone, Debug)]
 pub struct Texture {

@@ -8,6 +8,8 @@ pub struct Sampler {
     /// Along u, v and w.
     pub wrap: [Wrap; 3],
     pub filter: Filter,
+    /// Only the full size is read. That is the texture's choice, never a sampler state's.
+    pub lacks_mipmaps: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, VariantNames)]
@@ -33,7 +35,7 @@ pub enum Filter {
 
 impl Sampler {
     pub const fn new(wrap: Wrap, filter: Filter) -> Self {
-        Self { wrap: [wrap; 3], filter }
+        Self { wrap: [wrap; 3], filter, lacks_mipmaps: false }
     }
 
     /// An inline sampler state, whose name has a filter and a wrap mode in any case and order, as
@@ -58,6 +60,7 @@ impl Sampler {
             found.map(|(_, wrap)| wrap)
         };
         let any = wrap_before("")?;
-        Some(Self { wrap: ["u", "v", "w"].map(|axis| wrap_before(axis).unwrap_or(any)), filter })
+        let wrap = ["u", "v", "w"].map(|axis| wrap_before(axis).unwrap_or(any));
+        Some(Self { wrap, ..Self::new(any, filter) })
     }
 }

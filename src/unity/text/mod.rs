@@ -3,4 +3,5 @@
 pub mod files;
 pub mod prefabs;
 pub mod settings;
+pub mod textures;
 pub mod view;

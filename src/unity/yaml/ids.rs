@@ -45,6 +45,7 @@ pub enum Class {
     Canvas,
     CanvasGroup,
     CanvasRenderer,
+    Cubemap,
     GameObject,
     #[strum(serialize = "LODGroup")]
     LodGroup,
@@ -68,8 +69,10 @@ pub enum Class {
     SkinnedMeshRenderer,
     Skybox,
     SortingGroup,
+    Sprite,
     SpriteMask,
     SpriteRenderer,
+    Texture2D,
     Transform,
     #[strum(default)]
     Other(String),

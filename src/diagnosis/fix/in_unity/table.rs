@@ -98,6 +98,8 @@ const SHARED: &[(&dyn AnyKey, Home)] = &[
     (&stencil::ZFAIL, On("Overrides > Stencil > Z Fail")),
     (&texture::IMAGE, Elsewhere(Unlisted::Image)),
     (&texture::WRAP, On("Import Settings > Wrap Mode")),
+    (&texture::WRAP_V, On("Import Settings > Wrap Mode > V axis")),
+    (&texture::MIPMAPS, On("Import Settings > Advanced > Generate Mipmap")),
     (&texture::FILTER, On("Import Settings > Filter Mode")),
     (&texture::SRGB, On("Import Settings > sRGB (Color Texture)")),
     (&texture::ALPHA_IS_TRANSPARENCY, On("Import Settings > Alpha Is Transparency")),

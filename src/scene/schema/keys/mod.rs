@@ -183,11 +183,14 @@ pub mod texture {
         Section::Texture;
         IMAGE "image": Option<String> [TextKind::Any] = None;
         WRAP "wrap": Wrap = Wrap::Repeat => Row::new(Label::Wrap, Control::Choice);
+        /// Where v wraps in another way than u.
+        WRAP_V "wrap_v": Option<Wrap> = None;
         FILTER "filter": Filter = Filter::Bilinear => Row::new(Label::Filter, Control::Choice);
         /// Without it, all but a normal map is sRGB.
         SRGB "srgb": Option<bool> = None => Row::new(Label::Srgb, Control::ChoiceOr(Label::Auto));
         ALPHA_IS_TRANSPARENCY "alpha_is_transparency": bool = false
             => Row::new(Label::AlphaIsTransparency, Control::Switch);
+        MIPMAPS "mipmaps": bool = true => Row::new(Label::Mipmaps, Control::Switch);
     }
 }
 
