@@ -283,6 +283,9 @@ messages! {
         CastForcedOff { object: Text } =>
             "{object} is in the way, but its shader is tagged `ForceNoShadowCasting`.",
             "{object} 挡在中间，但它的着色器带有 `ForceNoShadowCasting` 标签。";
+        PassDisabled { object: Text } =>
+            "{object} is in the way, but its material disables the ShadowCaster pass.",
+            "{object} 挡在中间，但它的材质禁用了 ShadowCaster Pass。";
         CasterDisabled { object: Text } =>
             "{object} is in the way, but URP disables the ShadowCaster pass of a material whose Surface Type is Transparent.",
             "{object} 挡在中间，但材质的 Surface Type 是 Transparent，URP 会禁用它的 ShadowCaster Pass。";

@@ -33,7 +33,7 @@ pub use primitives::Primitive;
 pub use sprite_mesh::billboards;
 pub use stage::{
     MASKED_LIST_STAGE, Purpose, SPRITES_STAGE, earlier_stage, is_image_effect, needed_settings,
-    sample_textures, stage,
+    sample_textures, stage, stage_on,
 };
 pub use texture::{
     AlphaKind, LARGEST_PANORAMA_FACE, MOST_SLICES, Texture, face_direction, on_cube,

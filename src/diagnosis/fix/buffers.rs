@@ -2,7 +2,7 @@
 
 use super::casters::{self, in_shader_or_copy};
 use super::features::{self, RendererMask};
-use super::material::{MaterialSlot, scene_text};
+use super::material::{MaterialSlot, enable_pass, scene_text};
 use super::passes::{Holes, depth_pass, depth_pass_fix, main_draw};
 use super::plan::{
     ALPHA_TEST_QUEUE, Edits, GEOMETRY_QUEUE, clip_alpha, in_shader, set_queue, when,
@@ -28,6 +28,7 @@ pub fn admit(frame: &Frame, target: Target, left_out: &LeftOut) -> Vec<Fix> {
     let fixes = match left_out.why {
         Absence::NoPass(LightMode::ShadowCaster) => return casters::matching(frame, object),
         Absence::NoPass(mode) if mode.is_prepass() => return with_prepass(frame, object, mode),
+        Absence::PassDisabled(mode) => [enable_pass(frame, object, &mode.to_string()), None],
         Absence::PrepassMask => {
             [RendererMask::of_prepass(frame).with(frame, &frame.scene.objects[object].layer), None]
         }
@@ -104,8 +105,7 @@ fn as_opaque(frame: &Frame, draw: &Draw, object: usize, target: Target) -> Optio
 pub fn as_cutout(frame: &Frame, draw: &Draw, object: usize) -> Option<Fix> {
     let slot = MaterialSlot::of_draw(frame, draw)?;
     let parts = if draw.pass.written.span.source.built_in {
-        let queue = when(slot.inputs.queue.is_some(), || slot.set_queue(None));
-        vec![built_in_cutout(frame, draw, &slot), queue]
+        vec![built_in_cutout(frame, draw, &slot), slot.follow_mode()]
     } else {
         let mut parts = match draw.pass.surface {
             Some(_) => surface_cutout(frame, draw, object),

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::material::{DERIVED, MaterialSlot};
+use super::material::MaterialSlot;
 use super::plan::{Edits, GEOMETRY_QUEUE, when};
 use super::{Change, Edit};
 use crate::base::diagnostic::Span;
 use crate::base::files::Source;
-use crate::frame::{Draw, Frame};
+use crate::frame::{DERIVED_STATE, Draw, Frame};
 use crate::shader::library::with_own_includes;
 use crate::shader::shaderlab;
 
@@ -66,7 +66,7 @@ fn copied(frame: &Frame, name: &str, original: &Source) -> Option<(String, Strin
 /// inspector, so the material keeps them itself.
 fn keep_derived(slot: &MaterialSlot) -> Edits {
     let material = slot.material;
-    let numbers = DERIVED.into_iter().filter_map(|name| {
+    let numbers = DERIVED_STATE.into_iter().filter_map(|name| {
         let shaderlab::PropertyDefault::Number { value, .. } = slot.declared(name)?.default.value
         else {
             return None;

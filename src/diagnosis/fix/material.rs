@@ -2,19 +2,25 @@
 
 use toml_edit::{Array, Value};
 
-use super::Edit;
-use super::plan::{Edits, set_key};
+use super::plan::{Edits, set_key, when};
+use super::{Edit, Fix};
 use crate::base::diagnostic::Spanned;
-use crate::frame::{Draw, Frame, Material, Subject};
+use crate::diagnosis::text::lighting::LightLabel;
+use crate::frame::{DERIVED_STATE, Draw, Frame, Material, Subject};
 use crate::scene::literal::rounded;
 use crate::scene::rewrite::{KeyPath, List, Owner, Part, SceneKey, SceneText};
 use crate::scene::schema::material;
 use crate::scene::{MaterialInputs, Object};
 use crate::shader::shaderlab::Property;
 
-/// What Unity's inspector works out from a Rendering Mode or a Surface Type.
-pub const DERIVED: [&str; 5] =
-    ["_SrcBlend", "_DstBlend", "_SrcBlendAlpha", "_DstBlendAlpha", "_ZWrite"];
+/// The keywords that a Rendering Mode or a Surface Type switches.
+const MODE_KEYWORDS: [&str; 5] = [
+    "_ALPHATEST_ON",
+    "_ALPHABLEND_ON",
+    "_ALPHAPREMULTIPLY_ON",
+    "_ALPHAMODULATE_ON",
+    "_SURFACE_TYPE_TRANSPARENT",
+];
 
 /// A material, with the table of the scene that it is written in.
 #[derive(Clone)]
@@ -95,10 +101,37 @@ impl<'a> MaterialSlot<'a> {
         set_key(self.key(material::KEYWORDS), (!list.is_empty()).then(|| list.into()))
     }
 
+    /// Takes out what the inspector works out again whenever a mode is chosen.
+    pub fn follow_mode(&self) -> Edits {
+        let MaterialInputs { properties, queue, keywords, options, .. } = self.inputs;
+        let stale = DERIVED_STATE.into_iter().filter(|name| properties.contains_key(*name));
+        let mut edits: Vec<_> = stale.map(|name| self.set_property(name, None)).collect();
+        edits.extend(queue.map(|_| self.set_queue(None)));
+        if !options.has_inspector {
+            let kept: Vec<_> =
+                keywords.iter().filter(|it| !MODE_KEYWORDS.contains(&it.as_str())).collect();
+            edits.push(when(kept.len() < keywords.len(), || self.set_keywords(kept)));
+            edits.push(set_key(self.key(material::INSPECTOR), None));
+        }
+        Some(edits.into_iter().collect::<Option<Vec<_>>>()?.concat())
+    }
+
     /// `shader` is a built-in name, or a path from the scene file.
     pub fn set_shader(&self, shader: &str) -> Edits {
         set_key(self.key(material::SHADER), Some(shader.into()))
     }
+}
+
+/// Takes a LightMode off the `disabled_passes` of an object's material.
+pub fn enable_pass(frame: &Frame, object: usize, mode: &str) -> Option<Fix> {
+    let slot = MaterialSlot::of(frame, Subject::Object(object))?;
+    let disabled = &slot.inputs.options.disabled_passes.as_ref()?.value;
+    let rest: Array = disabled.iter().filter(|it| !it.eq_ignore_ascii_case(mode)).collect();
+    let edits =
+        set_key(slot.key(material::DISABLED_PASSES), (!rest.is_empty()).then(|| rest.into()));
+    let label =
+        LightLabel::EnablePass { mode: mode.into(), object: frame.scene.object_label(object) };
+    Fix::of(label, [edits])
 }
 
 /// The scene's text as a frame was built from it. `None` for the stage of a lone shader.

@@ -91,6 +91,13 @@ messages! {
             "Window > Rendering > Render Pipeline Converter converts materials with Unity's own shaders. Your own have to be ported.",
             "Window > Rendering > Render Pipeline Converter（渲染管线转换器）只能转换使用 Unity 自带着色器的材质。你自己的着色器需要移植。";
         Image => "drag the image into that slot of the material.", "把图片拖进材质的这个槽位。";
+        Inspector =>
+            "choose another Rendering Mode or Surface Type in the Inspector, and then the one that you want. Unity then sets the blend state, the keywords and the queue.",
+            "在 Inspector 中先选另一种 Rendering Mode 或 Surface Type，再选回想要的那种。Unity 随即会设置混合状态、关键字和队列。";
+        DisabledPasses =>
+            "call `Material.SetShaderPassEnabled` in a script, or edit Disabled Shader Passes with the Inspector in Debug mode.",
+            "在脚本中调用 `Material.SetShaderPassEnabled`，或者把 Inspector 切换到 Debug 模式后修改 Disabled Shader Passes。";
+        OverrideTag => "call `Material.SetOverrideTag` in a script.", "在脚本中调用 `Material.SetOverrideTag`。";
         Keywords =>
             "a toggle in the Inspector sets the keyword, if the shader has one. Otherwise call `Material.EnableKeyword` or `DisableKeyword` in a script.",
             "如果着色器提供了开关，就在 Inspector 里切换；否则在脚本中调用 `Material.EnableKeyword` 或 `DisableKeyword`。";

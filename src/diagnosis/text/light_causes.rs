@@ -69,6 +69,8 @@ messages! {
             "{object} 由 `{shader}` 的 ShadowCaster Pass 画进阴影贴图和深度纹理。";
         DepthPassOf { object: Text, mode: String, shader: String } =>
             "{object} is drawn into the depth texture by the {mode} pass of `{shader}`.", "{object} 由 `{shader}` 的 {mode} Pass 画进深度纹理。";
+        PassDisabled { object: Text, mode: String } =>
+            "The material of {object} disables its {mode} pass.", "{object} 的材质禁用了它的 {mode} Pass。";
         TransparentSurface { object: Text } =>
             "The Surface Type of {object} is Transparent, so URP disables its ShadowCaster pass.", "{object} 的 Surface Type 是 Transparent，URP 会禁用它的 ShadowCaster Pass。";
         Casts { object: Text, light: Text } => "{object} casts its shadow from {light} on this point.", "{object} 把 {light} 的阴影投在了这一点上。";

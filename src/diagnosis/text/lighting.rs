@@ -66,6 +66,8 @@ messages! {
     /// The label of a fix's button. Settings go by their names in Unity's inspector.
     pub enum LightLabel {
         Set { setting: &'static str, value: String } => "{setting}: {value}", "{setting} 设为 {value}";
+        EnablePass { mode: String, object: Text } =>
+            "Enable the {mode} pass in the material of {object}", "在 {object} 的材质中启用 {mode} Pass";
         SetOn { setting: &'static str, value: String, owner: Text } =>
             "{setting} of {owner}: {value}", "{owner} 的 {setting} 设为 {value}";
         AddLayer { layer: String, light: Text } => "Add {layer} to the Culling Mask of {light}", "把 {layer} 加入 {light} 的剔除遮罩";

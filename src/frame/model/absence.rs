@@ -24,6 +24,8 @@ pub enum Absence {
     NoPass(LightMode),
     /// URP disables the ShadowCaster pass of a material whose Surface Type is Transparent.
     CasterDisabled,
+    /// Its material's `disabled_passes` has the LightMode of the pass that would draw it.
+    PassDisabled(LightMode),
     /// Its `RenderType` is none of [`DEPTH_NORMALS_RENDER_TYPES`].
     RenderType,
     /// The passes that draw it there have `ZWrite Off`.
@@ -147,7 +149,7 @@ impl Frame {
         };
         let prepass = Some(match self.masked_from_prepass(object) {
             Some(_) => Absence::PrepassMask,
-            None => Absence::NoPass(self.prepass_modes()[0]),
+            None => self.lacks_pass(object, self.prepass_modes()),
         });
         match target {
             Target::ShadowMap(_, light) => {
@@ -169,7 +171,7 @@ impl Frame {
             Target::DepthTexture(_) => of_opaque(prepass),
             Target::DepthNormals(_) if is_urp => of_opaque(prepass),
             Target::DepthNormals(_) => of_opaque(Some(Absence::RenderType)),
-            Target::GBuffer(..) => of_opaque(Some(Absence::NoPass(LightMode::Deferred))),
+            Target::GBuffer(..) => of_opaque(Some(self.lacks_pass(object, &[LightMode::Deferred]))),
             Target::Grab(_) => {
                 let mut drawn = self.events.iter().filter(|event| event.target() == self.color());
                 let is_later = drawn.any(|event| event.object() == Some(object));
@@ -191,14 +193,26 @@ impl Frame {
 
     /// Why the camera draws nothing of an object that it sees.
     pub(super) fn undrawn(&self, object: usize) -> Absence {
-        self.masked_by_renderer(object).map_or(Absence::NotDrawn, |_| Absence::RendererMask)
+        let modes: &[_] = match self.path {
+            RenderingPath::Urp => &LightMode::URP_COLOR,
+            _ => &[LightMode::Always, LightMode::ForwardBase, LightMode::Vertex],
+        };
+        let disabled = self.materials[object].disables(modes).map(Absence::PassDisabled);
+        let masked = self.masked_by_renderer(object).map(|_| Absence::RendererMask);
+        masked.or(disabled).unwrap_or(Absence::NotDrawn)
+    }
+
+    /// Why an object has no pass with one of these modes.
+    fn lacks_pass(&self, object: usize, modes: &[LightMode]) -> Absence {
+        let disabled = self.materials[object].disables(modes);
+        disabled.map_or(Absence::NoPass(modes[0]), Absence::PassDisabled)
     }
 
     fn lacks_caster(&self, object: usize) -> Option<Absence> {
         let material = &self.materials[object];
         let why = match material.caster_disabled_at {
             Some(_) => Absence::CasterDisabled,
-            None => Absence::NoPass(LightMode::ShadowCaster),
+            None => self.lacks_pass(object, &[LightMode::ShadowCaster]),
         };
         material.caster().is_none().then_some(why)
     }
@@ -221,6 +235,7 @@ impl Frame {
             Absence::BeyondFarPlane => camera.lines.far.as_ref(),
             Absence::TransparentQueue | Absence::DrawnAfterCopy => material.queue_set_at.as_ref(),
             Absence::CasterDisabled => material.caster_disabled_at.as_ref(),
+            Absence::PassDisabled(_) => material.disabled.as_ref().map(|passes| &passes.span),
             Absence::NoDepthWrite => draws.first()?.state.z_write.set_at.as_ref(),
             Absence::NoPass(_) | Absence::RenderType | Absence::NotDrawn => {
                 material.shader.passes.first().map(|pass| &pass.written.span)
@@ -240,6 +255,7 @@ impl Wording for LeftOut {
             Absence::TransparentQueue => Absent::TransparentQueue { object, queue },
             Absence::NoPass(mode) => Absent::NoPass { object, mode: mode.to_string() },
             Absence::CasterDisabled => Absent::CasterDisabled { object },
+            Absence::PassDisabled(mode) => Absent::PassDisabled { object, mode: mode.to_string() },
             Absence::RenderType => Absent::RenderType { object },
             Absence::NoDepthWrite => Absent::NoDepthWrite { object },
             Absence::RendererMask => Absent::RendererMask { object, layer: self.layer.clone() },

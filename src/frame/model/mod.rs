@@ -43,7 +43,9 @@ pub use features::{FeatureDraw, Filter};
 use glam::UVec2;
 pub use harmonics::Harmonics;
 pub use light_table::LightTable;
-pub use material::{LAST_OPAQUE_QUEUE, MOST_SUGGESTIONS, Material};
+pub use material::{
+    DERIVED_STATE, Derived, Inspected, LAST_OPAQUE_QUEUE, MOST_SUGGESTIONS, Material, queue_of,
+};
 pub use mipmaps::halved;
 pub use order::{Decision, Level, Metric, OrderKey, Place, Rank, Sortable, Sorter};
 pub use picture::{Picture, PictureId};

@@ -99,13 +99,14 @@ impl<'a> Materials<'a> {
             self.report(&[Diagnostic::error(Mismatch::NeedsUrp, span.clone())]);
             return Ok(self.internal(Internal::Error));
         }
-        let material = Material::new(
+        let mut material = Material::new(
             shader.clone(),
             inputs,
             &self.scene.settings,
             &mut self.diagnostics,
             &mut self.suggestions_left,
         );
+        material.adapt_shader(inputs.options, self.scene.pipeline);
         self.bytes.add(&material, &inputs.shader.span)?;
         // An error in a pass that this frame happens not to draw is still an error.
         let drawn = shader.passes.iter().filter(|pass| pass.is_users_and_drawn());

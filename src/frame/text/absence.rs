@@ -12,6 +12,8 @@ messages! {
         CasterDisabled { object: Text } =>
             "{object} is left out: its Surface Type is Transparent, so URP disables its ShadowCaster pass.",
             "{object} 不在其中：它的 Surface Type 是 Transparent，URP 会禁用它的 ShadowCaster Pass。";
+        PassDisabled { object: Text, mode: String } =>
+            "{object} is left out: its material disables the {mode} pass.", "{object} 不在其中：它的材质禁用了 {mode} Pass。";
         RenderType { object: Text } =>
             "{object} is left out: its `RenderType` tag is neither `Opaque` nor `TransparentCutout`.",
             "{object} 不在其中：它的 `RenderType` 标签既不是 `Opaque`，也不是 `TransparentCutout`。";

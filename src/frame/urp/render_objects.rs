@@ -13,7 +13,9 @@ use crate::frame::shared::builder::Builder;
 use crate::frame::shared::call::Call;
 use crate::frame::shared::order::Placed;
 use crate::frame::text::features::{FeatureFault, FeatureWhy};
-use crate::scene::{MaterialInputs, RenderEvent, RenderObjects, Replacement, Values};
+use crate::scene::{
+    MaterialInputs, MaterialOptions, RenderEvent, RenderObjects, Replacement, Values,
+};
 use crate::shader::library::LoadedPass;
 use crate::shader::shaderlab::RenderState;
 
@@ -56,9 +58,13 @@ impl<'a> FeaturePass<'a> {
         let no_values = Values::new();
         let inputs = feature.replacement.as_ref().map(|replacement| match replacement {
             Replacement::Material(material) => material.material_inputs(),
-            Replacement::Shader(shader) => {
-                MaterialInputs { shader, queue: None, keywords: &[], properties: &no_values }
-            }
+            Replacement::Shader(shader) => MaterialInputs {
+                shader,
+                queue: None,
+                keywords: &[],
+                properties: &no_values,
+                options: MaterialOptions::NONE,
+            },
         });
         let material = inputs.map(|inputs| builder.materials.material(inputs)).transpose()?;
         let with_pass =

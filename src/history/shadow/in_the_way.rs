@@ -71,6 +71,10 @@ impl LitPoint<'_> {
             Some(Absence::CastingForcedOff) => {
                 return Some((switched_off(ShadowNote::CastForcedOff { object }), None));
             }
+            Some(Absence::PassDisabled(_)) => {
+                let at = frame.materials[index].disabled.as_ref().map(|passes| &passes.span);
+                return Some((switched_off(ShadowNote::PassDisabled { object }).at(at), None));
+            }
             Some(Absence::CasterDisabled) => {
                 let at = frame.materials[index].caster_disabled_at.as_ref();
                 return Some((switched_off(ShadowNote::CasterDisabled { object }).at(at), None));

@@ -310,13 +310,14 @@ pub struct Object {
     pub layer: String,
     pub mesh: Arc<Mesh>,
     pub to_world: Mat4,
-    /// The `[[material]]` entry that the next four fields come from, if they come from one.
+    /// The `[[material]]` entry that the next five fields come from, if they come from one.
     pub named_material: Option<usize>,
     pub shader: Spanned<ShaderName>,
     /// A render queue that overrides the shader's.
     pub queue: Option<Spanned<i32>>,
     pub keywords: Arc<[String]>,
     pub properties: Arc<Values>,
+    pub options: Arc<MaterialOptions>,
     pub renderer: RendererKind,
     pub sorting: Sorting,
     /// The innermost group that it is in, as an index into [`Scene::sorting_groups`].
@@ -345,19 +346,35 @@ pub struct MaterialInputs<'a> {
     pub queue: Option<&'a Spanned<i32>>,
     pub keywords: &'a [String],
     pub properties: &'a Values,
+    pub options: &'a MaterialOptions,
+}
+
+/// What only a `[[material]]` entry can say.
+#[derive(Clone, Debug)]
+pub struct MaterialOptions {
+    /// Whether it gets what Unity's inspector would work out from its properties.
+    pub has_inspector: bool,
+    /// LightMode tags, in any case.
+    pub disabled_passes: Option<Spanned<Vec<String>>>,
+    /// It replaces the shader's `RenderType` tag.
+    pub render_type: Option<String>,
+}
+
+impl MaterialOptions {
+    pub const NONE: &Self = &Self { has_inspector: true, disabled_passes: None, render_type: None };
 }
 
 impl Effect {
     pub fn material_inputs(&self) -> MaterialInputs<'_> {
         let Self { shader, keywords, properties, .. } = self;
-        MaterialInputs { shader, queue: None, keywords, properties }
+        MaterialInputs { shader, queue: None, keywords, properties, options: MaterialOptions::NONE }
     }
 }
 
 impl Object {
     pub fn material_inputs(&self) -> MaterialInputs<'_> {
-        let Self { shader, queue, keywords, properties, .. } = self;
-        MaterialInputs { shader, queue: queue.as_ref(), keywords, properties }
+        let Self { shader, queue, keywords, properties, options, .. } = self;
+        MaterialInputs { shader, queue: queue.as_ref(), keywords, properties, options }
     }
 
     /// Where the object's origin is in the world.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{LayerMask, MaterialInputs, ShaderName, Values};
+use super::{LayerMask, MaterialInputs, MaterialOptions, ShaderName, Values};
 use crate::base::diagnostic::{Span, Spanned};
 use crate::shader::shaderlab::{Compare, LightMode, Setting, Stencil};
 
@@ -95,6 +95,7 @@ pub struct OverrideMaterial {
     pub shader: Spanned<ShaderName>,
     pub keywords: Arc<[String]>,
     pub properties: Arc<Values>,
+    pub options: Arc<MaterialOptions>,
 }
 
 /// Unity has one switch for both. The one that is not written has the line of the one that is.
@@ -140,7 +141,7 @@ impl RenderObjects {
 impl OverrideMaterial {
     /// It has no queue, since each object is filtered and sorted by its own.
     pub fn material_inputs(&self) -> MaterialInputs<'_> {
-        let Self { shader, keywords, properties, .. } = self;
-        MaterialInputs { shader, queue: None, keywords, properties }
+        let Self { shader, keywords, properties, options, .. } = self;
+        MaterialInputs { shader, queue: None, keywords, properties, options }
     }
 }

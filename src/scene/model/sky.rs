@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{MaterialInputs, ShaderName, Values};
+use super::{MaterialInputs, MaterialOptions, ShaderName, Values};
 use crate::base::diagnostic::{Span, Spanned};
 
 /// The built-in shader of a plain sky in three colours.
@@ -15,13 +15,14 @@ pub struct Skybox {
     pub shader: Spanned<ShaderName>,
     pub keywords: Arc<[String]>,
     pub properties: Arc<Values>,
+    pub options: Arc<MaterialOptions>,
 }
 
 impl Skybox {
     /// A skybox has its own place in the frame, so it has no queue.
     pub fn material_inputs(&self) -> MaterialInputs<'_> {
-        let Self { shader, keywords, properties, .. } = self;
-        MaterialInputs { shader, queue: None, keywords, properties }
+        let Self { shader, keywords, properties, options, .. } = self;
+        MaterialInputs { shader, queue: None, keywords, properties, options }
     }
 }
 

@@ -9,7 +9,9 @@ use crate::base::text::limits::TooMuch;
 use crate::base::toml_reader::Table;
 use crate::scene::schema::{List, effect, material, object, settings};
 use crate::scene::text::SceneProblem;
-use crate::scene::{Camera, Effect, MOST_SUB_MESHES, OverrideMaterial, ShaderName, Skybox, Values};
+use crate::scene::{
+    Camera, Effect, MOST_SUB_MESHES, MaterialOptions, OverrideMaterial, ShaderName, Skybox, Values,
+};
 
 /// The bound, in bytes, on the `shader` of a named material, since each of its users keeps a copy.
 const LONGEST_SHADER_NAME: usize = 1024;
@@ -22,6 +24,7 @@ pub struct Material {
     pub queue: Option<Spanned<i32>>,
     pub keywords: Arc<[String]>,
     pub properties: Arc<Values>,
+    pub options: Arc<MaterialOptions>,
 }
 
 /// The `[[material]]` entries.
@@ -44,7 +47,8 @@ pub fn named(root: &mut Table, imports: &mut Imports) -> NamedMaterials {
         names.read(table);
         require(table, material::NAME.name, SceneProblem::NoName);
         require(table, material::SHADER.name, SceneProblem::NoShader);
-        let material = content(table, imports, None)?;
+        let options = Arc::new(options(table));
+        let material = Material { options, ..content(table, imports, None)? };
         if material.shader.span.range.len() > LONGEST_SHADER_NAME + "''".len() {
             let problem = TooMuch::Name { bytes: LONGEST_SHADER_NAME };
             table.report(Diagnostic::error(problem, material.shader.span));
@@ -69,17 +73,17 @@ impl NamedMaterials {
         name: Spanned<String>,
         table: &mut Table,
     ) -> Option<OverrideMaterial> {
-        let Material { index, shader, keywords, properties, .. } =
+        let Material { index, shader, keywords, properties, options, .. } =
             self.find(name.value.clone(), name.span.clone(), table)?;
-        Some(OverrideMaterial { name, index: index?, shader, keywords, properties })
+        Some(OverrideMaterial { name, index: index?, shader, keywords, properties, options })
     }
 
     /// Reads `skybox` in `[settings]`.
     pub fn skybox(&self, table: &mut Table) -> Option<Skybox> {
         let Spanned { value: name, span } = settings::SKYBOX.spanned(table)?;
-        let Material { shader, keywords, properties, .. } =
+        let Material { shader, keywords, properties, options, .. } =
             self.find(name?, span.clone(), table)?;
-        Some(Skybox { named_at: span, shader, keywords, properties })
+        Some(Skybox { named_at: span, shader, keywords, properties, options })
     }
 
     /// Reads an object's `shader` with the keys that go with it, its `material` or its `materials`.
@@ -218,9 +222,18 @@ fn content(
         queue: queue.filter(|queue| queue.value != material::QUEUE.default()),
         keywords: material::KEYWORDS.read(table).into(),
         properties: properties(table, imports).into(),
+        options: MaterialOptions::NONE.clone().into(),
         // Last, so that every other key is checked even when this one is missing.
         shader: shader(table).or(default)?,
     })
+}
+
+fn options(table: &mut Table) -> MaterialOptions {
+    MaterialOptions {
+        has_inspector: material::INSPECTOR.read(table),
+        disabled_passes: material::DISABLED_PASSES.spanned(table),
+        render_type: material::RENDER_TYPE.read(table),
+    }
 }
 
 fn properties(table: &mut Table, imports: &mut Imports) -> Values {

@@ -85,6 +85,7 @@ pub fn read(
                 queue: material.queue,
                 keywords: material.keywords,
                 properties: material.properties,
+                options: material.options,
                 renderer,
                 sorting,
                 group: None,

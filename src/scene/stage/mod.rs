@@ -45,19 +45,21 @@ pub fn stage(shader: &Arc<Source>, files: &Files) -> Arc<Source> {
     let made = kept.unwrap_or_else(|| Made {
         shader: shader.clone(),
         files: files.clone(),
-        stage: make(shader, files),
+        stage: stage_on(None, shader, files),
     });
     let stage = made.stage.clone();
     LAST.set(Some(made));
     stage
 }
 
-fn make(source: &Arc<Source>, files: &Files) -> Arc<Source> {
+/// The stage with scenery for a pipeline. `None` is the one that the shader is written for.
+pub fn stage_on(pipeline: Option<Pipeline>, source: &Arc<Source>, files: &Files) -> Arc<Source> {
     let shader = shaderlab::parse(source).readable();
+    let pipeline = pipeline.or(shader.as_ref().map(Shader::written_for)).unwrap_or_default();
     let purpose = shader.as_ref().map_or(Purpose::Surface, |it| Purpose::of(it, source, files));
     let properties = shader.as_ref().map_or(&[][..], |shader| &shader.properties);
     let main = main_texture(purpose, properties, source, files);
-    let text = filled(template(purpose), main, shader.as_ref(), source);
+    let text = filled(template(purpose), main, properties, pipeline, source);
     let needed = shader.as_ref().map_or(Vec::new(), needed_settings);
     let text = with_settings(&text, needed).unwrap_or(text);
     Arc::new(Source { path: source.path.sibling("stage.toml"), text, built_in: true })
@@ -83,13 +85,16 @@ pub fn earlier_stage(source: &Arc<Source>, files: &Files) -> Option<String> {
         }
         _ => return None,
     };
-    Some(filled(template, main, Some(&shader), source))
+    Some(filled(template, main, &shader.properties, shader.written_for(), source))
 }
 
-/// `shader` is `None` if it cannot be read.
-fn filled(template: &str, main: Value, shader: Option<&Shader>, source: &Source) -> String {
-    let pipeline = shader.map_or(Pipeline::BuiltIn, Shader::written_for);
-    let properties = shader.map_or(&[][..], |shader| &shader.properties);
+fn filled(
+    template: &str,
+    main: Value,
+    properties: &[Property],
+    pipeline: Pipeline,
+    source: &Source,
+) -> String {
     let table = |main| InlineTable::from_iter(samples(properties, main)).to_string();
     with_scenery(template, pipeline)
         .replace("\"EVERY TEXTURE\"", &table(Some(main)))

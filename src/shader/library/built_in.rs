@@ -14,6 +14,7 @@ static INCLUDES: LazyLock<Sources> =
 static SHADERS: LazyLock<Sources> =
     LazyLock::new(|| sources(&include_dir!("$CARGO_MANIFEST_DIR/src/shader/library/shaders")));
 
+const PIPELINE_PACKAGES: &str = "Packages/com.unity.render-pipelines.";
 const LEGACY: &str = "Legacy Shaders/";
 
 fn sources(dir: &Dir<'static>) -> Sources {
@@ -39,16 +40,24 @@ pub fn include(name: &str) -> Option<&'static Arc<Source>> {
     INCLUDES.get(name.as_str()).or_else(|| Some(in_any_case()?.1))
 }
 
-/// As [`include`], but one of our includes may also name another by a relative path.
+/// As [`include`], but one of our includes, or another file of their packages, may also name one by
+/// a relative path.
 pub fn include_from(from: &Source, name: &str) -> Option<&'static Arc<Source>> {
-    let beside = from.built_in.then(|| INCLUDES.get(from.path.sibling(name).as_str()));
-    beside.flatten().or_else(|| include(name))
+    let beside = from.path.sibling(name);
+    let beside = if from.built_in { Some(beside.as_str()) } else { in_our_packages(&beside) };
+    beside.and_then(|path| INCLUDES.get(path)).or_else(|| include(name))
 }
 
-/// Whether a path leads into URP or the SRP core, for which only our own files will do.
+/// Whether a path leads into URP or the SRP core, where our own files win over Unity's.
 pub fn is_in_our_packages(name: &str) -> bool {
-    let inside = name.strip_prefix("Packages/com.unity.render-pipelines.").unwrap_or_default();
+    let inside = name.strip_prefix(PIPELINE_PACKAGES).unwrap_or_default();
     inside.starts_with("core/") || inside.starts_with("universal/")
+}
+
+/// A file's path from `Packages` on, if it lies in URP or the SRP core.
+pub fn in_our_packages(path: &FilePath) -> Option<&str> {
+    let name = &path.as_str()[path.as_str().rfind(PIPELINE_PACKAGES)?..];
+    is_in_our_packages(name).then_some(name)
 }
 
 pub fn include_names() -> impl Iterator<Item = &'static str> {

@@ -24,8 +24,9 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn resolve(&self, from: &Source, name: &str) -> Result<Arc<Source>, IncludeError> {
-        if !from.built_in && !IMPLICIT.contains(&name) {
-            let exact = from.path.sibling(name);
+        let exact = from.path.sibling(name);
+        let is_ours = built_in::in_our_packages(&exact).and_then(built_in::include).is_some();
+        if !from.built_in && !IMPLICIT.contains(&name) && !is_ours {
             let path = search::find_include(self.files, &from.path, name).unwrap_or(exact.clone());
             let read =
                 [exact, path.clone()].map(|path| (path.clone(), self.files.bytes(&path).ok()));

@@ -5,6 +5,7 @@ mod borrow;
 mod built_in;
 #[cfg(not(target_arch = "wasm32"))]
 mod check;
+mod disabled;
 pub mod facts;
 mod fixed_function;
 mod includes;
@@ -20,11 +21,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub use built_in::{Internal, material_shaders, with_own_includes};
+pub use built_in::{Internal, material_shaders, shader as built_in_shader, with_own_includes};
 pub use keywords::{Keyword, Keywords};
 pub use pass::{LoadedPass, Variant};
-pub use search::{find_include, shaders_used_by};
-pub use stand_in::{StandIn, with_stand_in};
+pub use search::{included_by, shader_names_in, shaders_used_by};
+pub use stand_in::{STAND_IN_INCLUDE, StandIn, marked, with_stand_in};
 pub use surface::SurfaceShader;
 
 use crate::base::diagnostic::{Diagnostic, Span, Spanned};
@@ -39,6 +40,7 @@ use crate::shader::text::shaderlab::Unsupported;
 use crate::shader::text::urp::Mismatch;
 
 /// A shader that parsed, with the SubShader that draws and its Fallback chain followed.
+#[derive(Clone)]
 pub struct LoadedShader {
     pub name: String,
     /// The pipeline that its SubShader was chosen for.

@@ -12,7 +12,7 @@ use super::recent::{Compilation, Included, Recent, Recipe};
 use super::stand_in::{self, StandIn};
 use super::surface::SurfaceShader;
 use super::{built_in, fixed_function};
-use crate::base::diagnostic::{Diagnostic, Span};
+use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::files::{FilePath, Files, Source};
 use crate::shader::cg::listing::Listing;
 use crate::shader::cg::{self, Program};
@@ -28,7 +28,7 @@ pub struct LoadedPass {
     pub item: usize,
     /// The surface shader that it is generated from.
     pub surface: Option<Rc<SurfaceShader>>,
-    /// Set if the program in `written` is not the one in the file.
+    /// Set if it runs a stand-in program.
     pub stand_in: Option<StandIn>,
     pub light_mode: LightMode,
     pub written: Pass,
@@ -73,7 +73,7 @@ impl LoadedPass {
             index,
             item,
             surface,
-            stand_in: None,
+            stand_in: stand_in::is_included(written).then_some(StandIn::Asked),
             light_mode: written.light_mode.as_ref().map_or(untagged, |mode| mode.value),
             written: written.clone(),
             space: RefCell::default(),
@@ -133,6 +133,11 @@ impl LoadedPass {
     /// Each set of alternative keywords that only a material switches between.
     pub fn material_keywords(&self, files: &Files) -> Vec<Vec<String>> {
         self.space(files).of_materials()
+    }
+
+    /// Those of `offered` that choose its variant, with the ones that are on by default.
+    pub fn selected(&self, offered: &Keywords, files: &Files) -> Keywords {
+        self.space(files).select(offered)
     }
 
     /// The variant that runs when `offered` are switched on.
@@ -213,6 +218,14 @@ impl LoadedPass {
             (&mut program, &self.written.program, &self.written.fixed_function.alpha_test)
         {
             program.discards.fill(test.span.clone());
+        }
+        // Unity's file was written for Unity's includes, and may fail beside ours through no fault.
+        let mixes_libraries = included
+            .0
+            .iter()
+            .any(|(path, bytes)| bytes.is_some() && built_in::in_our_packages(path).is_some());
+        for error in diagnostics.iter_mut().filter(|it| mixes_libraries && it.is_error()) {
+            error.code = Code::Unsupported;
         }
         stand_in::offer(&mut diagnostics, &self.written.span.source);
         let failed_with = program.is_none().then(|| files.clone());

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::built_in;
+use crate::base::diagnostic::Span;
 use crate::base::files::{FilePath, Files, Source};
+use crate::shader::cg;
 use crate::shader::shaderlab::{self, PassItem};
 
 /// How many folders above a file its project's root may be.
@@ -12,10 +14,14 @@ const DEEPEST: usize = 12;
 /// The user's file that an `#include` means. One beside `from` hides a built-in include.
 pub fn find_include(files: &Files, from: &FilePath, name: &str) -> Option<FilePath> {
     let exact = from.sibling(name);
-    if files.exists(&exact) {
-        return Some(exact);
-    } else if built_in::include(name).is_some() || built_in::is_in_our_packages(name) {
+    if built_in::in_our_packages(&exact).is_some_and(|name| built_in::include(name).is_some()) {
         return None;
+    } else if files.exists(&exact) {
+        return Some(exact);
+    } else if built_in::include(name).is_some() {
+        return None;
+    } else if built_in::is_in_our_packages(name) {
+        return upward(from, name).find(|path| files.exists(path));
     }
     let name = FilePath::new(name);
     let found = files.in_any_case(&exact).filter(|path| path != from);
@@ -145,8 +151,8 @@ pub fn find_shader(files: &Files, from: &FilePath, name: &str) -> Option<Arc<Sou
     })
 }
 
-/// The user's files that a shader's `UsePass` and `Fallback` commands name.
-pub fn shaders_used_by(files: &Files, source: &Arc<Source>) -> Vec<FilePath> {
+/// The shaders that a shader's `UsePass` and `Fallback` commands name, and that are not built in.
+pub fn shader_names_in(source: &Arc<Source>) -> Vec<String> {
     let Some(shader) = shaderlab::parse(source).readable() else { return Vec::new() };
     let items = shader.sub_shaders.iter().flat_map(|sub_shader| &sub_shader.items);
     let used = items.filter_map(|item| match item {
@@ -154,8 +160,19 @@ pub fn shaders_used_by(files: &Files, source: &Arc<Source>) -> Vec<FilePath> {
         _ => None,
     });
     let names = used.chain(shader.fallback.iter().map(|name| name.value.as_str()));
-    let found = names
-        .filter(|name| built_in::shader(name).is_none())
-        .filter_map(|name| find_shader(files, &source.path, name));
+    let is_other = |name: &&str| built_in::shader(name).is_none() && *name != shader.name.value;
+    names.filter(is_other).map(String::from).collect()
+}
+
+/// The user's files that have the shaders of [`shader_names_in`].
+pub fn shaders_used_by(files: &Files, source: &Arc<Source>) -> Vec<FilePath> {
+    let names = shader_names_in(source);
+    let found = names.iter().filter_map(|name| find_shader(files, &source.path, name));
     found.map(|source| source.path.clone()).collect()
+}
+
+/// The user's files that a text's `#include` lines name, in every variant.
+pub fn included_by(files: &Files, source: &Arc<Source>) -> Vec<FilePath> {
+    let names = cg::includes(&Span::whole(source)).into_iter();
+    names.filter_map(|name| find_include(files, &source.path, &name.value)).collect()
 }

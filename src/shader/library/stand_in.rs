@@ -8,10 +8,12 @@ use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::files::Source;
 use crate::base::text::Text;
 use crate::shader::shaderlab::{
-    Dialect, LightMode, MAIN_TEXTURES, ProgramText, PropertyDefault, PropertyType, STAND_IN_MARK,
+    Dialect, LightMode, MAIN_TEXTURES, Pass, ProgramText, Property, PropertyDefault, PropertyType,
+    STAND_IN_MARK,
 };
 use crate::shader::text::urp::{Offer, Replaced};
 
+pub const STAND_IN_INCLUDE: &str = "WhypixelStandIn.cginc";
 const ALPHA_TEST_QUEUE: i32 = 2450;
 /// What HDRP calls the pass that draws an object's colour.
 const FOREIGN_COLOR_MODES: [&str; 3] = ["Forward", "ForwardOnly", "SRPDefaultUnlit"];
@@ -49,7 +51,18 @@ pub fn with_stand_in(error: &Diagnostic) -> Option<Arc<Source>> {
     let note = Text::new(offer_note());
     let Source { path, text, .. } =
         &*error.related.iter().find(|related| related.value == note)?.span.source;
-    Some(Source::new(path.clone(), format!("{}\n\n{STAND_IN_MARK}\n", text.trim_end())))
+    Some(Source::new(path.clone(), marked(text)))
+}
+
+/// A shader's text with the line that asks for a stand-in.
+pub fn marked(text: &str) -> String {
+    format!("{}\n\n{STAND_IN_MARK}\n", text.trim_end())
+}
+
+/// Whether a pass names the stand-in program itself, as one that an import has written does.
+pub(super) fn is_included(pass: &Pass) -> bool {
+    let program = pass.program.as_ref().and_then(|program| program.blocks.last());
+    program.is_some_and(|block| block.text().contains(STAND_IN_INCLUDE))
 }
 
 /// Replaces the program of each of the user's passes, and withdraws the refusals.
@@ -88,7 +101,7 @@ fn replaced(
     mode: LightMode,
 ) -> Rc<LoadedPass> {
     let (dialect, include, pragmas): (_, _, &[&str]) = match kind {
-        StandIn::Asked => (Dialect::Cg, "WhypixelStandIn.cginc", &[]),
+        StandIn::Asked => (Dialect::Cg, STAND_IN_INCLUDE, &["multi_compile _ UNITY_UI_CLIP_RECT"]),
         StandIn::Converted => (
             Dialect::Hlsl,
             "WhypixelConverted.hlsl",
@@ -104,7 +117,10 @@ fn replaced(
         ),
     };
     let pragmas = ["vertex vert", "fragment frag"].into_iter().chain(pragmas.iter().copied());
-    let lines = pragmas.map(|pragma| format!("#pragma {pragma}\n")).chain(defines(shader));
+    let normals =
+        LightMode::URP_NORMALS.contains(&mode).then(|| "#define STAND_IN_NORMALS\n".into());
+    let lines =
+        pragmas.map(|pragma| format!("#pragma {pragma}\n")).chain(defines(shader)).chain(normals);
     let text = format!("{}#include \"{include}\"\n", lines.collect::<String>());
     let mut written = pass.written.clone();
     let blocks = vec![Span::whole(&Source::generated(text))];
@@ -120,12 +136,15 @@ fn defines(shader: &LoadedShader) -> Vec<String> {
     let all = || shader.properties.iter();
     let colors =
         || all().filter(|property| matches!(property.default.value, PropertyDefault::Color(_)));
-    let is_main =
-        |name: &str| matches!(name, "_Color" | "_BaseColor") || MAIN_TEXTURES.contains(&name);
-    let color = colors().find(|property| is_main(&property.name.value));
-    let texture = all().find(|property| {
-        matches!(property.kind, PropertyType::Flat) && is_main(&property.name.value)
-    });
+    let is_main = |property: &&Property| {
+        let name = property.name.value.as_str();
+        matches!(name, "_Color" | "_BaseColor")
+            || MAIN_TEXTURES.contains(&name)
+            || property.attributes.iter().any(|it| matches!(&*it.name, "MainColor" | "MainTexture"))
+    };
+    let color = colors().find(is_main);
+    let texture =
+        all().filter(|property| matches!(property.kind, PropertyType::Flat)).find(is_main);
     let cuts = shader.render_type.as_deref() == Some("TransparentCutout")
         || shader.queue.as_ref().is_some_and(|queue| queue.value == ALPHA_TEST_QUEUE);
     let cutoff = all().find(|property| cuts && property.name.value == "_Cutoff");

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Document;
-use crate::base::diagnostic::Span;
 use crate::base::files::{FilePath, Files};
 use crate::scene;
-use crate::shader::cg;
-use crate::shader::library::{find_include, shaders_used_by};
+use crate::shader::library::{included_by, shaders_used_by};
 
 /// What a scene may name. Any other text in quotes is no file, even if one has that name.
 const NAMED_BY_SCENES: [&str; 9] =
@@ -62,9 +60,7 @@ fn named_by(path: &FilePath, bytes: &[u8], files: &Files) -> Vec<FilePath> {
         let named = lines.flat_map(strings).map(|name| path.sibling(name)).filter(is_asset);
         named.chain([path.sibling(scene::NAMES_FILE)]).collect()
     } else {
-        let names = cg::includes(&Span::whole(&source)).into_iter();
-        let includes = names.filter_map(|name| find_include(files, path, &name.value));
-        includes.chain(shaders_used_by(files, &source)).collect()
+        [included_by(files, &source), shaders_used_by(files, &source)].concat()
     }
 }
 

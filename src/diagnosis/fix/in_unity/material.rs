@@ -4,15 +4,11 @@ use super::{table, word};
 use crate::base::text::Text;
 use crate::diagnosis::fix::Edit;
 use crate::diagnosis::text::in_unity::{InUnity, MaterialOf};
-use crate::frame::{Frame, Material};
+use crate::frame::{DERIVED_STATE, Frame, Material};
 use crate::scene::rewrite::{KeyPath, Part, SceneKey};
-use crate::scene::schema::{Section, material};
+use crate::scene::schema::{List, Section, material};
 use crate::shader::shaderlab::drawers::attribute;
 use crate::shader::shaderlab::{Pipeline, Property, URP_SHADERS};
-
-/// What the inspectors of Standard and of URP's shaders work out from other settings.
-const BLEND_STATE: [&str; 5] =
-    ["_SrcBlend", "_DstBlend", "_SrcBlendAlpha", "_DstBlendAlpha", "_ZWrite"];
 
 /// The properties that URP's inspector lists under Surface Options.
 const SURFACE_OPTIONS: [&str; 8] = [
@@ -30,7 +26,8 @@ const ADVANCED_OPTIONS: [&str; 3] =
 
 pub fn comes_with_copy(key: &SceneKey) -> bool {
     let name = key.path.name.as_str();
-    [material::SHADER.name, material::KEYWORDS.name].contains(&name) || BLEND_STATE.contains(&name)
+    [material::SHADER.name, material::KEYWORDS.name].contains(&name)
+        || DERIVED_STATE.contains(&name)
 }
 
 /// `part` is `None` for the sky's material.
@@ -42,7 +39,7 @@ pub fn place(frame: &Frame, edits: &[Edit], part: Option<Part>, path: &KeyPath) 
     match path.tables() {
         [] if is_urps && name == material::QUEUE.name => Text::new(InUnity::UrpQueue { owner }),
         [] => {
-            let mut keys = material::CONTENT.into_iter().chain([&material::NAME as _]);
+            let mut keys = Section::Entry(List::Material).keys().iter().copied();
             let key = keys.find(|key| key.name() == name);
             let home = key.and_then(|key| Some((table::home(key, frame.scene.pipeline)?, key)));
             home.map_or(Text::new(InUnity::None { name }), |(home, key)| {
@@ -106,7 +103,7 @@ fn of_property(owner: Text, found: Option<&Material>, is_urps: bool, name: Strin
     };
     if is_hidden(property) {
         let mode = ["_Surface", "_Mode"].into_iter().find_map(declared);
-        return Text::new(match mode.filter(|_| BLEND_STATE.contains(&name.as_str())) {
+        return Text::new(match mode.filter(|_| DERIVED_STATE.contains(&name.as_str())) {
             Some(mode) => InUnity::Derived { owner, name, mode: mode.label.clone() },
             None => InUnity::Hidden { owner, name },
         });

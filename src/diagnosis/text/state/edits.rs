@@ -24,6 +24,7 @@ messages! {
         RemoveStencil => "Remove the Stencil block", "删除 Stencil 块";
         RemovePrePass => "Remove the depth-only pass", "删除只写深度的 Pass";
         SwapPasses { first: usize, second: usize } => "Swap passes {first} and {second}", "交换 Pass {first} 和 Pass {second}";
+        ChooseAgain { setting: String } => "choose {setting} again", "重新选择 {setting}";
         NoAlphaOption => "Remove the alpha option", "删除 Alpha 选项";
         ClipHalf => "Clip where alpha is below 0.5", "用 clip 丢弃 Alpha 小于 0.5 的片元";
         AlphaOf { name: String, alpha: f32 } => "Alpha {alpha} in {name}", "{name} 的 Alpha 设为 {alpha}";

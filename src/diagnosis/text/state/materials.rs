@@ -40,6 +40,9 @@ messages! {
     }
 
     pub enum ModeCause {
+        Stale { object: Text, setting: String } =>
+            "The material of {object} says {setting}, but the blend state and keywords that are saved in it are another mode's. Only the inspector sets those, so a script that changes the mode changes nothing.",
+            "{object} 的材质写着 {setting}，但其中保存的混合状态和关键字属于另一种模式。只有 Inspector 会设置它们，所以用脚本修改模式不起作用。";
         Opaque { object: Text, setting: String } =>
             "{object} has `{setting}`, which draws it solid whatever its alpha.",
             "{object} 使用 `{setting}`，无论 Alpha 是多少，都画成不透明的。";

@@ -1,5 +1,6 @@
 //! A shader together with an object's values for its properties.
 
+mod inspector;
 mod standard;
 mod universal;
 
@@ -7,15 +8,17 @@ use std::rc::Rc;
 
 use ahash::HashMap;
 use glam::{UVec2, Vec4};
+pub use inspector::{DERIVED_STATE, Derived, Inspected};
 
 use super::{Binding, Uniforms, decode_srgb, shader_color};
-use crate::base::diagnostic::{Diagnostic, Distinct, Span};
+use crate::base::diagnostic::{Diagnostic, Distinct, Span, Spanned};
 use crate::frame::text::frame::MaterialProblem;
 use crate::scene::{
-    ColorSpace, Image, MaterialInputs, STENCIL_PROPERTIES, Settings, ShortList, Value,
+    ColorSpace, Image, MaterialInputs, MaterialOptions, STENCIL_PROPERTIES, Settings, ShortList,
+    Value,
 };
 use crate::shader::library::{Internal, LoadedPass, LoadedShader};
-use crate::shader::shaderlab::{DefaultTexture, Property, PropertyDefault};
+use crate::shader::shaderlab::{DefaultTexture, LightMode, Pipeline, Property, PropertyDefault};
 
 /// Up to this queue Unity calls an object opaque, whatever its shader does.
 pub const LAST_OPAQUE_QUEUE: i32 = 2500;
@@ -33,17 +36,20 @@ pub struct Material {
     pub values: Uniforms,
     /// The property that makes URP's inspector disable the ShadowCaster pass.
     pub caster_disabled_at: Option<Span>,
+    /// What `disabled_passes` has taken out of `shader`.
+    pub disabled: Option<Spanned<Vec<Rc<LoadedPass>>>>,
 }
 
 impl Material {
     /// With the shader's defaults.
     pub fn plain(shader: Rc<LoadedShader>, settings: &Settings) -> Self {
         let mut material = Self {
-            queue: shader.queue.as_ref().map_or(GEOMETRY_QUEUE, |queue| queue.value),
+            queue: queue_of(&shader),
             queue_set_at: shader.queue.as_ref().map(|queue| queue.span.clone()),
             keywords: Vec::new(),
             values: Uniforms::default(),
             caster_disabled_at: None,
+            disabled: None,
             shader: shader.clone(),
         };
         for property in &shader.properties {
@@ -106,13 +112,52 @@ impl Material {
                 None => material.set(property, &given.value, settings),
             }
         }
-        let toggled = shader.properties.iter().filter_map(|property| {
-            toggled_keyword(property, material.values.get(&property.name.value)?.x)
-        });
-        material.keywords = toggled.chain(inputs.keywords.iter().cloned()).collect();
-        material.set_up_standard(inputs);
-        material.set_up_universal(inputs);
+        material.keywords = inputs.keywords.to_vec();
+        if inputs.options.has_inspector {
+            material.inspect(inputs);
+        }
         material
+    }
+
+    /// Whatever the scene gives outright, such as `_ZWrite` or a queue, stays as it is given.
+    fn inspect(&mut self, inputs: MaterialInputs) {
+        let line_of = |name: &str| inputs.properties.get(name).map(|given| given.span.clone());
+        let is_given = &|name: &str| inputs.properties.contains_key(name);
+        let number = &|name: &str| self.values.get(name).map(|value| value.x);
+        let derived = Derived::of(&self.shader, Inspected { is_given, number });
+        self.keywords.splice(..0, derived.keywords);
+        for (name, number) in derived.state {
+            self.values.number(name, number);
+        }
+        if let Some((queue, cause)) = derived.queue.filter(|_| inputs.queue.is_none()) {
+            self.queue = queue;
+            self.queue_set_at = line_of(cause).or(self.queue_set_at.take());
+        }
+        self.caster_disabled_at = line_of("_Surface").filter(|_| derived.disables_caster);
+    }
+
+    /// Takes the disabled passes out of its shader, and gives that the material's `RenderType`.
+    pub fn adapt_shader(&mut self, options: &MaterialOptions, pipeline: Pipeline) {
+        if options.disabled_passes.is_none() && options.render_type.is_none() {
+            return;
+        }
+        let is_disabled = |pass: &LoadedPass| {
+            let mut names = options.disabled_passes.iter().flat_map(|names| &names.value);
+            pass.mode_tag(pipeline).is_some_and(|tag| names.any(|it| it.eq_ignore_ascii_case(&tag)))
+        };
+        self.disabled = options.disabled_passes.as_ref().map(|names| {
+            let passes = self.shader.passes_and_fallbacks().filter(|pass| is_disabled(pass));
+            Spanned { value: passes.cloned().collect(), span: names.span.clone() }
+        });
+        let mut shader = self.shader.without(&is_disabled);
+        shader.render_type = options.render_type.clone().or(shader.render_type);
+        self.shader = Rc::new(shader);
+    }
+
+    /// The first of these LightModes whose pass it disables.
+    pub fn disables(&self, modes: &[LightMode]) -> Option<LightMode> {
+        let passes = self.disabled.iter().flat_map(|passes| &passes.value);
+        passes.map(|pass| pass.urp_mode()).find(|mode| modes.contains(mode))
     }
 
     fn set(&mut self, property: &Property, value: &Value, settings: &Settings) {
@@ -160,6 +205,11 @@ impl Material {
     }
 }
 
+/// The queue of a material that does not override it.
+pub fn queue_of(shader: &LoadedShader) -> i32 {
+    shader.queue.as_ref().map_or(GEOMETRY_QUEUE, |queue| queue.value)
+}
+
 fn has(property: &Property, attribute: &str) -> bool {
     property.attributes.iter().any(|written| written.name.eq_ignore_ascii_case(attribute))
 }
@@ -182,20 +232,4 @@ fn mismatch(property: &Property, value: &Value) -> Option<MaterialProblem> {
         }
         (PropertyDefault::Texture(_), _) => Some(MaterialProblem::WantsTexture { name }),
     }
-}
-
-/// The keyword that Unity's material inspector would switch on for a property's value.
-fn toggled_keyword(property: &Property, value: f32) -> Option<String> {
-    let derived =
-        |suffix: &str| format!("{}_{suffix}", property.name.value).to_uppercase().replace(' ', "_");
-    property.attributes.iter().find_map(|attribute| {
-        let named_or =
-            |suffix| attribute.arguments.first().cloned().unwrap_or_else(|| derived(suffix));
-        match attribute.name.as_str() {
-            "Toggle" | "MaterialToggle" if value != 0.0 => Some(named_or("ON")),
-            "ToggleOff" if value == 0.0 => Some(named_or("OFF")),
-            "KeywordEnum" => attribute.arguments.get(value as usize).map(|option| derived(option)),
-            _ => None,
-        }
-    })
 }

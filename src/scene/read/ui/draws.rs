@@ -133,6 +133,7 @@ fn object(scene: &Scene, index: usize, entry: &elements::Entry, layer: &str) -> 
         queue: material.queue,
         keywords: material.keywords,
         properties: material.properties,
+        options: material.options,
         sorting: Sorting::default(),
         group: Some(scene.sorting_groups.len() - 1),
         cast_shadows: CastShadows::Off,

@@ -255,6 +255,11 @@ pub mod material {
         KEYWORDS "keywords": Vec<String> [TextKind::Any] = Vec::new()
             => Row::new(Label::Keywords, Control::Words);
         PROPERTIES "properties": InnerTable [Section::Globals] = InnerTable;
+        /// Whether keywords, state and the queue follow from the properties.
+        INSPECTOR "inspector": bool = true;
+        /// By their LightMode.
+        DISABLED_PASSES "disabled_passes": Vec<String> [TextKind::Any] = Vec::new();
+        RENDER_TYPE "render_type": Option<String> [TextKind::Any] = None;
     }
 
     /// The keys that make a material. An object has them itself unless it names a material.

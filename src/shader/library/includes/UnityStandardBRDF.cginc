@@ -114,6 +114,9 @@ half4 BRDF1_Unity_PBS(
 #else
     float mirrored = 1 / (1 + roughness * roughness);
 #endif
+#if defined(_SPECULARHIGHLIGHTS_OFF)
+    highlight = 0;
+#endif
     // A black specular colour means no highlight at all, even at grazing angles.
     highlight *= any(specular > 0);
 

@@ -52,4 +52,18 @@ float4 Multiply(UnlitVaryings i) : SV_Target
     return FoggedToward(1, i, lerp(1, color, color.a));
 }
 
+// The blend counts the colour twice, so mid grey changes nothing.
+float4 DoubleMultiply(UnlitVaryings i) : SV_Target
+{
+    float4 color = ParticleColor(i) * float4(2, 2, 2, 1);
+    return FoggedToward(0.5, i, lerp(0.5, color, color.a));
+}
+
+// It adds its colour, and darkens what is behind it where the texture is clear.
+float4 AdditiveMultiply(UnlitVaryings i) : SV_Target
+{
+    float4 texel = tex2D(_MainTex, i.uv);
+    return FoggedToward(0, i, float4(texel.rgb, 1 - texel.a) * i.color * 2 * _TintColor);
+}
+
 #endif

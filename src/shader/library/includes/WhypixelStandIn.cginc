@@ -4,7 +4,10 @@
 #pragma once
 
 #include "UnityCG.cginc"
+#include "UnityUI.cginc"
 #include "WhypixelStandInPaint.hlsl"
+
+float4 _ClipRect;
 
 StandInFragment vert(StandInVertex v)
 {
@@ -21,10 +24,17 @@ StandInFragment vert(StandInVertex v)
 float4 frag(StandInFragment input) : SV_Target
 {
     float4 paint = StandInPaint(input);
-#if defined(UNITY_PASS_FORWARDADD)
+#if defined(UNITY_UI_CLIP_RECT)
+    float2 onCanvas = mul(unity_WorldToObject, float4(input.positionWS, 1)).xy;
+    clip(UnityGet2DClipping(onCanvas, _ClipRect) - 0.5);
+#endif
+#if defined(STAND_IN_NORMALS)
+    return float4(normalize(input.normalWS), 0);
+#elif defined(UNITY_PASS_FORWARDADD)
     return float4(0, 0, 0, paint.a);
 #else
-    float facing = abs(dot(normalize(input.normalWS), normalize(UnityWorldSpaceViewDir(input.positionWS))));
+    // A sprite or a graphic may have no normal, and saturate turns the NaN into 0.
+    float facing = saturate(abs(dot(normalize(input.normalWS), normalize(UnityWorldSpaceViewDir(input.positionWS)))));
     // Diagonal stripes, 8 pixels along each side.
     float stripe = frac((floor(input.pos.x) + floor(input.pos.y)) / 16) < 0.5 ? 1 : 0.75;
     return float4(paint.rgb * (0.5 + facing / 2) * stripe, paint.a);

@@ -1,5 +1,5 @@
 // The colour of a stand-in's surface. Not one of Unity's includes. The macros name the properties
-// that the replaced shader has.
+// that the replaced shader has. STAND_IN_PAINT names a function that takes their place.
 
 #pragma once
 
@@ -33,7 +33,11 @@ struct StandInFragment
 
 float4 StandInPaint(StandInFragment input)
 {
+#if defined(STAND_IN_PAINT)
+    float4 paint = STAND_IN_PAINT(input.uv, input.color);
+#else
     float4 paint = input.color;
+#endif
 #if defined(STAND_IN_COLOR)
     paint *= STAND_IN_COLOR;
 #endif

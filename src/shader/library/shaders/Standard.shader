@@ -24,6 +24,8 @@ Shader "Standard"
         _DetailAlbedoMap ("Detail Albedo", 2D) = "gray" {}
         [Normal] _DetailNormalMap ("Detail Normal Map", 2D) = "bump" {}
         _DetailNormalMapScale ("Detail Normal Scale", Float) = 1
+        [Enum(UV0, 0, UV1, 1)] _UVSec ("UV Set", Float) = 0
+        [ToggleOff] _SpecularHighlights ("Specular Highlights", Float) = 1
         [HideInInspector] _SrcBlend ("Source", Float) = 1
         [HideInInspector] _DstBlend ("Destination", Float) = 0
         [HideInInspector] _ZWrite ("ZWrite", Float) = 1
@@ -37,6 +39,7 @@ Shader "Standard"
     #pragma shader_feature _PARALLAXMAP
     #pragma shader_feature _EMISSION
     #pragma shader_feature _DETAIL_MULX2
+    #pragma shader_feature _SPECULARHIGHLIGHTS_OFF
     #define UNITY_SETUP_BRDF_INPUT MetallicSetup
     ENDCG
 

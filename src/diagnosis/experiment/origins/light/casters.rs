@@ -88,6 +88,7 @@ fn add_shadow(offers: &mut Offers, index: usize) {
             offers.add(Taste::Usual, LightCause::CastOff { object }, fixes);
         }
         Some(Absence::CastingForcedOff) => unforce(offers, index),
+        Some(Absence::PassDisabled(_)) => super::passes::disabled(offers, index),
         Some(Absence::CasterDisabled) => {
             let cause = LightCause::TransparentSurface { object: object.clone() };
             offers.add(

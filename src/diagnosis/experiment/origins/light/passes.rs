@@ -5,6 +5,7 @@ use super::offers::{Offers, usual_if};
 use crate::diagnosis::experiment::candidate::{Situation, Taste};
 use crate::diagnosis::experiment::wish::Wish;
 use crate::diagnosis::findings::undrawn_pass;
+use crate::diagnosis::fix::material::enable_pass;
 use crate::diagnosis::fix::passes::{Holes, depth_pass_fix, light_mode_fix};
 use crate::diagnosis::fix::plan::{add_pragma, in_pass};
 use crate::diagnosis::fix::settings::Setting;
@@ -24,6 +25,7 @@ use crate::shader::library::LoadedPass;
 use crate::shader::shaderlab::LightMode;
 
 const MOST_OBJECTS: usize = 6;
+const MOST_DISABLED: usize = 8;
 /// The options of a surface shader that take some light or shadow away, or change it.
 const SPARING_OPTIONS: [&str; 7] = [
     "noshadow",
@@ -60,6 +62,7 @@ pub fn offer(offers: &mut Offers, situation: &Situation) {
             light_modes(offers, object);
         }
         unseen(offers, object);
+        disabled(offers, object);
         priming(offers, object);
     }
 }
@@ -245,6 +248,16 @@ fn unseen(offers: &mut Offers, index: usize) {
             LightCause::WrongMode { object, mode: pass.light_mode.to_string() },
             fix,
         );
+    }
+}
+
+pub fn disabled(offers: &mut Offers, index: usize) {
+    let frame = offers.frame;
+    let options = &frame.scene.objects[index].options;
+    for mode in options.disabled_passes.iter().flat_map(|modes| &modes.value).take(MOST_DISABLED) {
+        let object = frame.scene.object_label(index);
+        let cause = LightCause::PassDisabled { object, mode: mode.clone() };
+        offers.add(Taste::Usual, cause, enable_pass(frame, index, mode));
     }
 }
 

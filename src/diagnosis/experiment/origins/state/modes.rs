@@ -9,7 +9,7 @@ use super::values::option_name;
 use crate::base::text::Text;
 use crate::diagnosis::experiment::candidate::Taste;
 use crate::diagnosis::fix::Change;
-use crate::diagnosis::fix::material::{DERIVED, MaterialSlot};
+use crate::diagnosis::fix::material::MaterialSlot;
 use crate::diagnosis::fix::plan::{
     self, ALPHA_TEST_QUEUE, Edits, GEOMETRY_QUEUE, TRANSPARENT_QUEUE,
 };
@@ -175,7 +175,11 @@ impl<'i, 'a> Surface<'i, 'a> {
     fn inspector_mode(&self, kind: Kind, values: &[(&str, f32)]) -> Option<Idea<'a>> {
         let slot = &self.slot;
         let present = |name| slot.material.color(name).x;
-        let changed = values.iter().filter(|(name, new)| present(name) != *new);
+        // Where the saved state does not follow the mode, choosing the same mode again is a change.
+        let is_stale = !slot.inputs.options.has_inspector
+            && kind != self.kind
+            && values.iter().all(|(name, new)| present(name) == *new);
+        let changed = values.iter().filter(|(name, new)| is_stale || present(name) != *new);
         let changed: Vec<_> = changed
             .map(|(name, new)| Some((slot.declared(name)?, *name, *new)))
             .collect::<Option<_>>()?;
@@ -186,12 +190,15 @@ impl<'i, 'a> Surface<'i, 'a> {
             each.collect::<Vec<_>>().join(", ")
         };
         let old = spelled(&|name, _| slot.material.color(name).x);
-        let mut edits: Vec<_> =
-            changed.iter().map(|(_, name, new)| slot.set_number(name, *new)).collect();
-        // The inspector works these out again whenever the mode is chosen.
-        let stale = DERIVED.into_iter().filter(|name| slot.inputs.properties.contains_key(*name));
-        edits.extend(stale.map(|name| slot.set_property(name, None)));
-        edits.extend(slot.inputs.queue.map(|_| slot.set_queue(None)));
+        if is_stale {
+            let object = self.layer.name();
+            let cause = ModeCause::Stale { object: object.clone(), setting: old.clone() };
+            let label =
+                Label::On { object, change: Text::new(Label::ChooseAgain { setting: old }) };
+            return Some(Idea::edits(Taste::Usual, cause, label, vec![slot.follow_mode()]));
+        }
+        let set = changed.iter().map(|(_, name, new)| slot.set_number(name, *new));
+        let edits = set.chain([slot.follow_mode()]).collect();
         self.idea(kind, old, spelled(&|_, new| new), edits).filter(|_| !changed.is_empty())
     }
 

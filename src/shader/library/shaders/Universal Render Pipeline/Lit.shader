@@ -61,6 +61,7 @@ Shader "Universal Render Pipeline/Lit"
             #pragma shader_feature_local _METALLICSPECGLOSSMAP
             #pragma shader_feature_local _PARALLAXMAP
             #pragma shader_feature_local _OCCLUSIONMAP
+            #pragma shader_feature_local _SMOOTHNESS_TEXTURE_ALBEDO_CHANNEL_A
             #pragma shader_feature_local _SPECULARHIGHLIGHTS_OFF
             #pragma shader_feature_local _ENVIRONMENTREFLECTIONS_OFF
             #pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE
