@@ -2,11 +2,14 @@
 
 use super::assets::Assets;
 use super::context::Context;
+use super::hierarchy::Hierarchy;
+use super::materials::stage;
 use super::output::Output;
 use super::project::matching::with_matches;
 use super::project::{Project, Tree};
 use super::settings::ProjectSettings;
 use super::text::files::{Remark, Unread};
+use super::yaml::UnityFile;
 use super::{canvases, objects, prefabs, sprites, view};
 use crate::base::files::{FilePath, Files};
 use crate::scene::import_record::ImportRecord;
@@ -43,16 +46,18 @@ fn convert_once(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
             Remark::Matched { .. } => output.stand_in(name, remark.clone()),
         }
     }
-    // SKELETON materials: a material or a Shader Graph on a stage.
-    let hierarchy = prefabs::expand(&project, &path, &mut output)?;
+    let is_staged = stage::is_staged(&path);
+    let hierarchy = match is_staged {
+        true => Hierarchy::new(UnityFile::new(path.clone(), Vec::new()), &mut output),
+        false => prefabs::expand(&project, &path, &mut output)?,
+    };
     let settings = ProjectSettings::read(&project, &hierarchy, &mut output);
     let mut cx = Context::new(&project, &hierarchy, &settings, output);
-    let mut assets = Assets::default();
-    objects::convert(&mut cx, &mut assets);
-    sprites::convert(&mut cx, &mut assets);
-    canvases::convert(&mut cx, &mut assets);
-    view::convert(&mut cx, &mut assets);
-    objects::finish(&mut cx);
+    if is_staged {
+        stage::convert(&mut cx, &path)?;
+    } else {
+        convert_scene(&mut cx);
+    }
     // SKELETON prefabs: build the frame, and mend what keeps it from drawing.
     let output = cx.output;
     let count = |list| output.lists.get(&list).map_or(0, Vec::len);
@@ -63,4 +68,14 @@ fn convert_once(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
         read: project.files_read(),
         damage: project.damage(),
     })
+}
+
+fn convert_scene(cx: &mut Context) {
+    let mut assets = Assets::default();
+    objects::convert(cx, &mut assets);
+    sprites::convert(cx, &mut assets);
+    canvases::convert(cx, &mut assets);
+    view::convert(cx, &mut assets);
+    objects::finish(cx);
+    assets.materials.finish(cx);
 }

@@ -1,7 +1,7 @@
 //! A file's GameObjects as a tree, once its prefab instances have been replaced by their objects.
 
 mod links;
-mod names;
+pub mod names;
 mod placement;
 
 use std::rc::Rc;

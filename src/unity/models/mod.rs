@@ -11,3 +11,15 @@ pub fn as_prefab(_project: &Project, path: &FilePath) -> Result<std::rc::Rc<Unit
     // SKELETON models
     Err(Unread::NoObjects { path: path.clone() })
 }
+
+pub fn is_model(path: &FilePath) -> bool {
+    path.has_extension("fbx") // SKELETON models
+}
+
+pub fn material(
+    _project: &Project,
+    path: &FilePath,
+    _id: super::yaml::FileId,
+) -> Result<std::rc::Rc<super::yaml::UnityObject>, Unread> {
+    Err(Unread::NoObjects { path: path.clone() }) // SKELETON models
+}

@@ -1,8 +1,11 @@
 //! Imports of small projects that are written here, in Unity's format.
 
+mod graphs;
 mod hierarchy;
+pub mod materials;
 pub mod prefabs;
 mod projects;
+mod shaders;
 pub mod support;
 mod view;
 mod yaml;

@@ -1,6 +1,7 @@
 //! This folder's messages, in English and Chinese.
 
 pub mod files;
+pub mod materials;
 pub mod prefabs;
 pub mod settings;
 pub mod textures;
