@@ -66,6 +66,7 @@ impl Lab {
                 if let Some(camera) = original.scene.looked_through.and_then(|it| places[it]) {
                     scene.look_through(camera);
                 }
+                scene.pixel_screen = original.scene.pixel_screen;
                 scene.settings.time = original.scene.settings.time;
             })
         };

@@ -55,6 +55,8 @@ pub enum Absence {
     OutsideRectMask,
     /// It is a graphic whose colour has no alpha.
     ClearGraphic,
+    /// It is a graphic whose size, scale, fill amount or text leaves nothing to draw.
+    NoArea,
     BeforeNearPlane,
     BeyondFarPlane,
     DrawnAfterCopy,
@@ -273,6 +275,7 @@ impl Wording for LeftOut {
             Absence::BeyondFarPlane => Absent::BeyondFarPlane { object, camera },
             Absence::OtherCanvas => Absent::OtherCanvas { object, camera },
             Absence::OutsideRectMask => Absent::OutsideRectMask { object },
+            Absence::NoArea => Absent::NoArea { object },
             Absence::ClearGraphic => Absent::ClearGraphic { object },
             Absence::OutOfView => Absent::OutOfView { object },
             Absence::DrawnAfterCopy => Absent::DrawnAfterCopy { object },

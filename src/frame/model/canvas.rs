@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use glam::{Vec2, Vec4};
+use glam::Vec2;
 
 use super::{Absence, CameraId, Draw, Event, Frame, Pixel, Subject};
-use crate::scene::{CanvasPlace, Fill, RectClip, UiRole};
+use crate::scene::{CanvasPlace, RectClip, UiRole};
 
 /// The keyword that a Mask's own draws are given.
 pub const ALPHA_CLIP_KEYWORD: &str = "UNITY_UI_ALPHACLIP";
@@ -32,6 +32,9 @@ impl Frame {
     /// A clear Mask keeps its draws. They discard everything, which shows why its children are lost.
     pub(super) fn culled_by_canvas(&self, object: usize) -> Option<Absence> {
         let element = self.scene.element_of(object)?;
+        if !element.has_area {
+            return Some(Absence::NoArea);
+        }
         if element.masking.clip.is_some_and(|clip| clip.culls(element.rect)) {
             return Some(Absence::OutsideRectMask);
         }
@@ -58,7 +61,7 @@ impl Frame {
         self.own_events().filter_map(Event::draw).filter_map(|draw| {
             let clip = self.rect_clip(draw).filter(|_| !draw.reads(CLIP_RECT))?;
             Some(Draw {
-                mesh: Arc::new(clip.rect.mesh(Fill::Stretched, Vec4::ONE)),
+                mesh: Arc::new(clip.rect.mesh()),
                 ..draw.clone()
             })
         })

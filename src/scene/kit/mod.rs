@@ -9,6 +9,7 @@ mod cutouts;
 mod devices;
 mod fields;
 mod figure;
+pub mod font;
 mod land;
 mod masonry;
 mod outline;

@@ -74,6 +74,7 @@ pub struct Scene {
     pub canvases: Vec<Canvas>,
     /// The `[[ui]]` entries, in the order of the file.
     pub ui: Vec<UiElement>,
+    pub pixel_screen: PixelScreen,
     pub effects: Vec<Effect>,
     /// They count only on URP.
     pub render_objects: Vec<RenderObjects>,

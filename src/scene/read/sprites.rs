@@ -67,7 +67,7 @@ impl Shared {
         };
         let image_size = image.texture.size().as_vec2();
         let Self { pixels_per_unit, pivot, flip, color, .. } = *self;
-        let rect = self.rect_within(image_size, table)?;
+        let rect = rect_within(self.rect.as_ref(), image_size, table)?;
         let mesh = SpriteShape { image_size, rect, pixels_per_unit, pivot, flip, color }.mesh();
         if mesh.bounds.min.abs().max(mesh.bounds.max.abs()).max_element() > FARTHEST {
             table.report(Diagnostic::error(SpriteProblem::TooLarge, span));
@@ -75,19 +75,24 @@ impl Shared {
         }
         Some(Cutout { image, mesh: Arc::new(mesh), span })
     }
+}
 
-    fn rect_within(&self, image_size: Vec2, table: &mut Table) -> Option<[Vec2; 2]> {
-        let Some(Spanned { value: Some([left, bottom, width, height]), span }) = &self.rect else {
-            return Some([Vec2::ZERO, image_size]);
-        };
-        let [start, size] = [Vec2::new(*left, *bottom), Vec2::new(*width, *height)];
-        if size.min_element() > 0.0 && (start + size).cmple(image_size).all() {
-            return Some([start, size]);
-        }
-        let problem = SpriteProblem::RectOutside { width: image_size.x, height: image_size.y };
-        table.report(Diagnostic::error(problem, span.clone()));
-        None
+/// The bottom left corner and the size of a `sprite_rect`. `None` if it is wrong.
+pub fn rect_within(
+    written: Option<&Spanned<Option<[f32; 4]>>>,
+    image_size: Vec2,
+    table: &mut Table,
+) -> Option<[Vec2; 2]> {
+    let Some(Spanned { value: Some([left, bottom, width, height]), span }) = written else {
+        return Some([Vec2::ZERO, image_size]);
+    };
+    let [start, size] = [Vec2::new(*left, *bottom), Vec2::new(*width, *height)];
+    if size.min_element() > 0.0 && (start + size).cmple(image_size).all() {
+        return Some([start, size]);
     }
+    let problem = SpriteProblem::RectOutside { width: image_size.x, height: image_size.y };
+    table.report(Diagnostic::error(problem, span.clone()));
+    None
 }
 
 pub fn sprite(

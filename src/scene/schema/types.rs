@@ -10,6 +10,7 @@ use crate::base::toml_reader::{FARTHEST, Node, Result, listed};
 use crate::scene::literal::{list, literal};
 use crate::scene::text::SceneProblem;
 use crate::scene::{
+    AspectMode, FillMethod,
     CanvasFit, CanvasMode, CastShadows, Clear, ColorSpace, DepthFormat, DepthTextureSource,
     FogMode, LightKind, MaskInteraction, MaskKind, MissingUvs, ParticleSort, QueueRange,
     RenderEvent, RenderMode, RenderingPath, Shadows, SortMode, SortPoint, TextureDepth,
@@ -185,8 +186,10 @@ macro_rules! choices {
     )*};
 }
 choices!(
+    AspectMode,
     CanvasFit,
     CanvasMode,
+    FillMethod,
     MaskKind,
     CastShadows,
     Clear,

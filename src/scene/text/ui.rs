@@ -10,6 +10,14 @@ problems! {
         Rect { most: f32 } = BadValue =>
             "`rect` is left, bottom, width and height. The last two cannot be negative, and none can be beyond ±{most}.",
             "`rect` 依次是左、下、宽、高。宽和高不能为负数，每个数都不能超出 ±{most}。";
+        FarNumber { key: &'static str, most: f32 } = BadValue =>
+            "No number of `{key}` can be beyond ±{most}.", "`{key}` 中的每个数都不能超出 ±{most}。";
+        ManyLetters { most: usize } = Limit =>
+            "The texts of a scene may have at most {most} characters in all.", "一个场景中的文本总共最多只能有 {most} 个字符。";
+        NeedsAnchors { key: &'static str } = KeyIgnored =>
+            "`{key}` counts only for an element that has `anchors`.", "只有写了 `anchors` 的元素，`{key}` 才起作用。";
+        Replaced { key: &'static str, by: &'static str } = KeyIgnored =>
+            "`{key}` does not count for an element that has `{by}`.", "写了 `{by}` 的元素，`{key}` 不起作用。";
         NotAnImage = BadValue =>
             "`image` must name an image or a render texture.", "`image` 必须是图像或渲染纹理的名称。";
         WideBorder { width: f32, height: f32 } = BadValue =>

@@ -10,6 +10,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::files::{FilePath, Files};
 use crate::frame::engine::Built;
 use crate::frame::{Arrangement, Frame};
+use crate::scene::PixelScreen;
 use crate::gpu::Rendered;
 
 /// All that a frame depends on.
@@ -28,6 +29,8 @@ impl FrameInputs {
     pub fn build(&self, renderer: &Renderer) -> Built {
         let built = renderer.build_adjusted(&self.files, &self.scene, self.size, |scene| {
             self.standpoint.apply(scene);
+            // The viewport is smaller than a game's screen, and its resolution drops during a drag.
+            scene.pixel_screen = PixelScreen::Fitted;
             scene.settings.time = self.clock.unwrap_or(scene.settings.time);
         });
         let frame = built.frame.map(|frame| Rc::new(frame.arranged(&self.arrangement)));

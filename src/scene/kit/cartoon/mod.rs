@@ -3,13 +3,14 @@
 //! Places are in texels from the bottom left. Whatever stands has its feet a tenth of the way up.
 
 pub mod characters;
-mod drawing;
+pub mod drawing;
 pub mod effects;
-mod form;
+pub mod form;
 pub mod interface;
 pub mod items;
 pub mod labels;
 pub mod scenery;
+pub mod strokes;
 #[cfg(test)]
 mod tests;
 

@@ -42,6 +42,9 @@ pub struct Masking {
     pub set_at: Span,
     pub shows_graphic: bool,
     pub is_maskable: bool,
+    /// This and the next are a RectMask2D's. From the left, bottom, right and top.
+    pub padding: [f32; 4],
+    pub softness: Vec2,
     /// The nearest Mask above it.
     pub outer_mask: Option<usize>,
     /// How many Masks are above it.

@@ -1,11 +1,20 @@
 //! uGUI: canvases, and the elements in their hierarchies.
 
 mod geometry;
+mod graphic;
 mod layout;
+mod lettering;
 mod masking;
+mod transform;
 
-pub use geometry::Fill;
-use glam::Vec2;
+use std::sync::Arc;
+
+pub use geometry::{Fill, FillMethod, Middle, Spread, SpreadKind};
+use glam::{Vec2, vec2};
+pub use graphic::{GraphicShape, UiGraphic};
+pub use layout::PixelScreen;
+pub use lettering::{Lettering, MOST_LETTERS};
+pub use transform::{Anchored, Area, AspectMode, Placed, RectTransform};
 pub use masking::{MOST_NESTED_MASKS, MaskKind, MaskValues, Masking, RectClip, STENCIL_PROPERTIES};
 use strum::{EnumString, VariantNames};
 
@@ -17,6 +26,10 @@ use crate::base::text::Text;
 pub const UI_LAYER: &str = "UI";
 /// The shader of a graphic that is given no material.
 pub const UI_SHADER: &str = "UI/Default";
+/// The bounds on a canvas's size and plane distance, within which its matrix has an inverse. No
+/// length of an element is beyond the second.
+pub const LEAST_UI_LENGTH: f32 = 1e-4;
+pub const MOST_UI_LENGTH: f32 = 1e6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -36,6 +49,10 @@ pub enum CanvasFit {
     Expand,
     /// The whole picture is on the canvas.
     Shrink,
+    /// Between the scale that fits its width and the one that fits its height.
+    Match,
+    /// A unit is a fixed number of pixels.
+    Pixels,
 }
 
 /// Where a canvas is drawn. One whose mode is `camera` and that has no camera is an overlay.
@@ -56,16 +73,54 @@ pub struct Canvas {
     pub mode_at: Span,
     pub size: Vec2,
     pub fit: CanvasFit,
+    /// For [`CanvasFit::Match`]: 0 is the width, and 1 the height.
+    pub matching: f32,
+    /// For [`CanvasFit::Pixels`].
+    pub scale_factor: f32,
+    /// Its elements, each after its parent.
+    pub downward: Arc<[usize]>,
 }
 
-/// A rectangle in a canvas's space.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct UiRect {
     pub min: Vec2,
     pub max: Vec2,
 }
 
 impl UiRect {
+    pub const UNIT: Self = Self { min: Vec2::ZERO, max: Vec2::ONE };
+
+    /// From its left, bottom, width and height.
+    pub fn sized([left, bottom, width, height]: [f32; 4]) -> Self {
+        let min = vec2(left, bottom);
+        Self { min, max: min + vec2(width, height) }
+    }
+
+    /// From its left, bottom, right and top.
+    pub fn between([left, bottom, right, top]: [f32; 4]) -> Self {
+        Self { min: vec2(left, bottom), max: vec2(right, top) }
+    }
+
+    /// One whose pivot, which is in shares of its size, is at the origin.
+    pub fn about_pivot(size: Vec2, pivot: Vec2) -> Self {
+        Self { min: -size * pivot, max: size * (1.0 - pivot) }
+    }
+
+    pub fn around(points: [Vec2; 4]) -> Self {
+        let [min, max] = [Vec2::min, Vec2::max].map(|pick| points.into_iter().fold(points[0], pick));
+        Self { min, max }
+    }
+
+    /// The point that is these shares of the way across and up.
+    pub fn at(self, share: Vec2) -> Vec2 {
+        self.min * (1.0 - share) + self.max * share
+    }
+
+    /// Clockwise from the bottom left.
+    pub fn corners(self) -> [Vec2; 4] {
+        [self.min, vec2(self.min.x, self.max.y), self.max, vec2(self.max.x, self.min.y)]
+    }
+
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }
@@ -92,7 +147,14 @@ pub struct UiElement {
     pub canvas: usize,
     /// `None` for a child of the canvas itself.
     pub parent: Option<usize>,
+    pub transform: RectTransform,
+    /// This and the next two follow from the picture's size.
+    pub placed: Placed,
+    /// The least rectangle of the canvas's space that holds it.
     pub rect: UiRect,
+    /// Whether its graphic has anything to draw.
+    pub has_area: bool,
+    pub graphic: Option<Arc<UiGraphic>>,
     /// What it gives its shader as `_MainTex`.
     pub image: Option<Value>,
     /// Whether its colour has no alpha at all.

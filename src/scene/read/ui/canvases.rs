@@ -8,11 +8,7 @@ use crate::base::diagnostic::{Diagnostic, Span, Spanned, unknown_name};
 use crate::base::toml_reader::Table;
 use crate::scene::schema::{Key, List, ValueType, canvas};
 use crate::scene::text::ui::UiProblem;
-use crate::scene::{Canvas, CanvasMode, CanvasPlace, GameObject, Scene, Sorting, Transform, euler};
-
-/// The bounds on a canvas's size and plane distance, within which its matrix has an inverse.
-const LEAST_LENGTH: f32 = 1e-4;
-pub const MOST_LENGTH: f32 = 1e6;
+use crate::scene::{LEAST_UI_LENGTH, MOST_UI_LENGTH, Canvas, CanvasMode, CanvasPlace, GameObject, Scene, Sorting, Transform, euler};
 
 /// A `[[canvas]]` as it is written.
 pub struct Entry {
@@ -40,7 +36,8 @@ pub fn entry(table: &mut Table, names: &mut Names, scene: &Scene, game_object: u
     let (parent, to_world) = in_world(table, scene);
     let size = length(table, canvas::SIZE, |size| [size.min_element(), size.max_element()]);
     Entry {
-        canvas: Canvas { game_object, place, mode_at, size, fit: canvas::FIT.read(table) },
+        canvas: Canvas { game_object, place, mode_at, size, fit: canvas::FIT.read(table), matching: canvas::MATCH.read(table),
+ scale_factor: length(table, canvas::SCALE_FACTOR, |factor| [*factor; 2]), downward: Default::default() },
         game_object: GameObject {
             name,
             parent: parent.filter(|_| place == CanvasPlace::World),
@@ -98,15 +95,15 @@ fn find<'a>(
 }
 
 /// Reads a key whose least and greatest numbers are lengths.
-fn length<T: ValueType>(table: &mut Table, key: Key<T>, extremes: fn(&T) -> [f32; 2]) -> T {
+pub fn length<T: ValueType>(table: &mut Table, key: Key<T>, extremes: fn(&T) -> [f32; 2]) -> T {
     let value = table.get(key.name, |node| {
         let value = key.parse(node.clone())?;
-        match extremes(&value).iter().all(|it| (LEAST_LENGTH..=MOST_LENGTH).contains(it)) {
+        match extremes(&value).iter().all(|it| (LEAST_UI_LENGTH..=MOST_UI_LENGTH).contains(it)) {
             true => Ok(value),
             false => Err(node.error(UiProblem::Length {
                 key: key.name,
-                least: LEAST_LENGTH,
-                most: MOST_LENGTH,
+                least: LEAST_UI_LENGTH,
+                most: MOST_UI_LENGTH,
             })),
         }
     });

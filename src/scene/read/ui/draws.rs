@@ -15,7 +15,6 @@ use crate::scene::schema::List;
 use crate::scene::text::SceneProblem;
 use crate::scene::{
     CastShadows, GroupKind, Object, RendererKind, Scene, Sorting, SortingGroup, UiDraw, UiRole,
-    shader_color,
 };
 
 /// A canvas, or an element with Override Sorting. What is under it sorts as one.
@@ -110,14 +109,10 @@ fn add_group<'a>(
     nested
 }
 
-/// An element's own draw, in the scene's last sorting group. `None` if it has no graphic or no area.
+/// An element's own draw, in the scene's last sorting group. Its mesh waits for its place.
 fn object(scene: &Scene, index: usize, entry: &elements::Entry, layer: &str) -> Option<Object> {
     let element = &scene.ui[index];
     let graphic = entry.graphic.as_ref()?;
-    // In a linear project the canvas converts its vertex colours, which no other renderer's mesh has done.
-    let color = shader_color(graphic.color, &scene.settings);
-    let mesh = Some(element.rect.mesh(graphic.fill, color));
-    let mesh = mesh.filter(|mesh| !mesh.triangles.is_empty())?;
     let role = if element.masking.bit().is_some() { UiRole::SetMask } else { UiRole::Graphic };
     let material = graphic.material.clone();
     Some(Object {
@@ -126,7 +121,7 @@ fn object(scene: &Scene, index: usize, entry: &elements::Entry, layer: &str) -> 
         entry: Part::Ui(index),
         renderer: RendererKind::Ui(UiDraw { element: index, canvas: element.canvas, role }),
         layer: layer.into(),
-        mesh: Arc::new(mesh),
+        mesh: Arc::new(element.rect.mesh()),
         to_world: Mat4::IDENTITY,
         named_material: material.index,
         shader: material.shader,

@@ -3,9 +3,13 @@
 mod canvases;
 mod draws;
 mod elements;
+mod graphics;
+mod transforms;
 mod tree;
 
-use glam::Mat4;
+use std::sync::Arc;
+
+use glam::{Mat4, Vec2};
 use tree::Tree;
 
 use super::materials::NamedMaterials;
@@ -13,7 +17,7 @@ use super::names::Names;
 use super::{Imports, entries};
 use crate::base::toml_reader::Table;
 use crate::scene::schema::List;
-use crate::scene::{GameObject, Scene, ShaderName, UiElement};
+use crate::scene::{Canvas, GameObject, Placed, Scene, ShaderName, UiElement, UiRect};
 
 /// The entries as they are written. Their meshes wait for the colour space, which their shaders
 /// help to choose.
@@ -38,7 +42,8 @@ pub fn read(
     });
     let mut elements =
         entries(root, List::Ui, |table| elements::entry(table, &mut names, materials, imports));
-    let tree = Tree::of(canvases.len(), &elements, &names, root);
+    let is_brief = graphics::is_brief(elements.iter().flat_map(|entry| &entry.graphic), root);
+    let tree = Tree::of(canvases.len(), &elements, &names, root).filter(|_| is_brief);
     for canvas in &mut canvases {
         names.fill(&mut canvas.game_object.name, List::Canvas.into());
     }
@@ -61,18 +66,25 @@ impl Interface {
     /// The scene has its settings. Nothing is added if the hierarchy has an error.
     pub fn add_to(self, scene: &mut Scene, root: &mut Table) {
         let Self { canvases, elements, tree: Some(tree) } = self else { return };
-        scene.canvases.extend(canvases.iter().map(|entry| entry.canvas.clone()));
+        for (entry, downward) in canvases.iter().zip(&tree.downward) {
+            scene.canvases.push(Canvas { downward: downward[..].into(), ..entry.canvas.clone() });
+        }
         let first_canvas = scene.game_objects.len();
         scene.game_objects.extend(canvases.iter().map(|entry| entry.game_object.clone()));
         let numbers = add_game_objects(scene, &elements, &tree, first_canvas);
-        let maskings = tree.maskings(&elements, &scene.canvases, root);
+        let maskings = tree.maskings(&elements, root);
+        let most_tiles = graphics::most_tiles(elements.iter().flat_map(|entry| &entry.graphic));
         for (index, (entry, masking)) in elements.iter().zip(maskings).enumerate() {
             let canvas = tree.canvas_of[index];
             scene.ui.push(UiElement {
                 game_object: numbers[index],
                 canvas,
                 parent: tree.parent_of[index],
-                rect: entry.rect_on(scene.canvases[canvas].size),
+                transform: entry.transform.on(scene.canvases[canvas].size),
+                placed: Placed::canvas(Vec2::ZERO),
+                rect: UiRect::default(),
+                has_area: false,
+                graphic: (entry.graphic.as_ref()).map(|it| Arc::new(it.finished(&scene.settings, most_tiles))),
                 image: entry.graphic.as_ref().and_then(|graphic| graphic.image.clone()),
                 is_transparent: entry.graphic.as_ref().is_some_and(|it| it.color.w == 0.0),
                 overrides_sorting: entry.sorting.is_some(),
@@ -80,6 +92,7 @@ impl Interface {
             });
         }
         draws::add(scene, &canvases, &elements, &tree, root);
+        scene.place_elements(&Vec::from_iter(canvases.iter().map(|entry| entry.canvas.size)));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::toml_reader::Table;
 use crate::scene::text::SceneProblem;
 use crate::scene::text::ui::UiProblem;
-use crate::scene::{Canvas, MOST_NESTED_MASKS, MaskKind, Masking, RectClip};
+use crate::scene::{MOST_NESTED_MASKS, MaskKind, Masking};
 
 pub struct Tree {
     /// By canvas: the elements directly under it.
@@ -17,8 +17,8 @@ pub struct Tree {
     /// `None` directly under a canvas.
     pub parent_of: Vec<Option<usize>>,
     pub canvas_of: Vec<usize>,
-    /// Every element, each after its parent.
-    downward: Vec<usize>,
+    /// By canvas: every element, each after its parent.
+    pub downward: Vec<Vec<usize>>,
 }
 
 impl Tree {
@@ -42,7 +42,7 @@ impl Tree {
             children: vec![Vec::new(); elements.len()],
             parent_of: Vec::new(),
             canvas_of: vec![0; elements.len()],
-            downward: Vec::new(),
+            downward: vec![Vec::new(); canvases],
         };
         for (element, parent) in parents.into_iter().enumerate() {
             let as_element = parent?.checked_sub(canvases);
@@ -64,7 +64,7 @@ impl Tree {
             let mut pending = tops.clone();
             while let Some(element) = pending.pop() {
                 self.canvas_of[element] = canvas;
-                self.downward.push(element);
+                self.downward[canvas].push(element);
                 pending.extend(&self.children[element]);
             }
         }
@@ -74,46 +74,32 @@ impl Tree {
     fn in_cycle(&self) -> Option<usize> {
         let count = self.parent_of.len();
         let mut is_reached = vec![false; count];
-        self.downward.iter().for_each(|element| is_reached[*element] = true);
+        self.downward.iter().flatten().for_each(|element| is_reached[*element] = true);
         let stray = is_reached.iter().position(|is_reached| !is_reached);
         std::iter::successors(stray, |element| self.parent_of[*element]).nth(count)
     }
 
-    /// Each element's masking, with the masks above it.
+    /// Each element's masking, with the Masks above it.
     pub fn maskings(
         &self,
         elements: &[Entry],
-        canvases: &[Canvas],
         root: &mut Table,
     ) -> Vec<Masking> {
         let mut maskings: Vec<_> = elements.iter().map(|entry| entry.masking.clone()).collect();
-        for &element in &self.downward {
+        for &element in self.downward.iter().flatten() {
             let parent = self.parent_of[element].filter(|_| elements[element].sorting.is_none());
             let Some(parent) = parent else { continue };
-            let Masking { kind, mut outer_mask, mut depth, mut clip, .. } = maskings[parent];
-            match kind {
-                MaskKind::None => {}
-                MaskKind::Stencil => {
-                    outer_mask = Some(parent);
-                    depth += 1;
-                }
-                MaskKind::Rect => {
-                    let own = elements[parent].padded_on(canvases[self.canvas_of[parent]].size);
-                    let rect = clip.map_or(own, |outer| outer.rect.shared_with(own));
-                    clip =
-                        Some(RectClip { mask: parent, rect, softness: elements[parent].softness });
-                }
+            let Masking { kind, mut outer_mask, mut depth, .. } = maskings[parent];
+            if kind == MaskKind::Stencil {
+                outer_mask = Some(parent);
+                depth += 1;
             }
             let masking = &mut maskings[element];
-            *masking = Masking { outer_mask, depth, clip, ..masking.clone() };
+            *masking = Masking { outer_mask, depth, ..masking.clone() };
             if masking.kind == MaskKind::Stencil && depth == MOST_NESTED_MASKS {
                 let problem = UiProblem::MaskTooDeep { most: MOST_NESTED_MASKS };
                 root.report(Diagnostic::warning(problem, masking.set_at.clone()));
             }
-        }
-        // Last, since the children of an element that is not maskable are still clipped.
-        for masking in maskings.iter_mut().filter(|masking| !masking.is_maskable) {
-            masking.clip = None;
         }
         maskings
     }

@@ -89,9 +89,14 @@ impl SceneText {
                 return Err(self.error(SceneProblem::ParentCycle));
             }
         }
+        if matches!(child, Part::Ui(_)) {
+            let placed = self.placed(child);
+            self.write(child, key, parent.map(Into::into))?;
+            return self.anchor_at(child, placed);
+        }
         let to_world = self.to_world(child);
         self.write(child, key, parent.map(Into::into))?;
-        if matches!(child, Part::Ui(_)) { Ok(()) } else { self.place(child, to_world) }
+        self.place(child, to_world)
     }
 
     /// Copies an entry to straight after it, under a free name. Its descendants are copied to the

@@ -13,6 +13,11 @@ keys! {
         => Row::new(Label::Size, Control::Numbers { letters: &["W", "H"], step: 1.0 });
     FIT "fit": CanvasFit = CanvasFit::Stretch
         => Row::new(Label::Fit, Control::Choice).when(|canvas| !is_in_world(canvas));
+    MATCH "match": f32 [Number::Fraction] = 0.0
+        => Row::new(Label::Match, up_to(1.0)).when(|canvas| is_fitted(canvas, CanvasFit::Match));
+    SCALE_FACTOR "scale_factor": f32 [Number::Positive] = 1.0
+        => Row::new(Label::ScaleFactor, drag(0.01, 0.01))
+            .when(|canvas| is_fitted(canvas, CanvasFit::Pixels));
     CAMERA "camera": Option<String> [TextKind::Reference(List::Camera)] = None
         => Row::new(Label::RenderCamera, Control::Reference { absent: Label::MainCamera })
             .when(has_camera);
@@ -39,6 +44,10 @@ pub const NO_CAMERA: &str = "none";
 
 fn has_camera(canvas: &Written) -> bool {
     canvas.word(MODE) == CanvasMode::Camera
+}
+
+fn is_fitted(canvas: &Written, fit: CanvasFit) -> bool {
+    !is_in_world(canvas) && canvas.word(FIT) == fit
 }
 
 fn is_in_world(canvas: &Written) -> bool {

@@ -1,11 +1,12 @@
 //! The outline of a UI element, with a handle that moves it and one that sizes it.
 
 use eframe::egui::{self, CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
-use glam::{Mat4, Vec2};
+use glam::{Mat4, Vec2, Vec3};
 
 use super::{KNOB, Ray};
 use crate::frame::{Frame, View};
-use crate::scene::UiRect;
+use crate::scene::{Area, Placed, RectTransform, UiElement, UiRect};
+use crate::scene::rewrite::KeyPath;
 use crate::scene::schema::ui;
 use crate::ui::session::Session;
 use crate::ui::viewport::Placement;
@@ -32,14 +33,18 @@ pub struct RectHandles {
     place: Placement,
     canvas_to_world: Mat4,
     canvas_size: Vec2,
-    rect: UiRect,
+    transform: RectTransform,
+    placed: Placed,
+    /// From the space in which its position is written.
+    parent_to_canvas: Mat4,
 }
 
 impl RectHandles {
     /// `None` if the element's canvas is not in this picture.
     pub fn of(element: usize, frame: &Frame, place: Placement, session: &Session) -> Option<Self> {
         let scene = &frame.scene;
-        let rect = scene.ui.get(element)?.rect;
+        let UiElement { transform, placed, parent, .. } = *scene.ui.get(element)?;
+        let parent = parent.filter(|_| matches!(transform.area, Area::Anchored(_)));
         let canvas = &scene.canvases[scene.ui[element].canvas];
         let seen_by = frame.camera_showing(scene.ui[element].game_object, frame.color())?;
         Some(Self {
@@ -49,27 +54,28 @@ impl RectHandles {
             place,
             canvas_to_world: scene.game_objects[canvas.game_object].to_world,
             canvas_size: canvas.size,
-            rect,
+            transform,
+            placed,
+            parent_to_canvas: parent.map_or(Mat4::IDENTITY, |it| scene.ui[it].placed.to_canvas.into()),
         })
     }
 
     fn on_screen(&self, point: Vec2) -> Option<Pos2> {
-        let world = self.canvas_to_world.transform_point3(point.extend(0.0));
+        let world = self.canvas_to_world.transform_point3(self.placed.on_canvas(point));
         self.view.project(world).map(|uv| self.place.position(uv))
     }
 
-    /// The point of the canvas under a point of the screen.
-    fn on_canvas(&self, at: Pos2) -> Option<Vec2> {
+    /// The point under a point of the screen, in the space in which the element's position is written.
+    fn in_parent(&self, at: Pos2) -> Option<Vec2> {
         let ray = Ray::through(&self.view, self.place.uv_at(at));
-        let to_canvas = self.canvas_to_world.inverse();
-        let origin = to_canvas.transform_point3(ray.origin);
-        let direction = to_canvas.transform_vector3(ray.direction);
+        let to_parent = (self.canvas_to_world * self.parent_to_canvas).inverse();
+        let origin = to_parent.transform_point3(ray.origin);
+        let direction = to_parent.transform_vector3(ray.direction);
         Some((origin - direction * origin.z / direction.z).truncate()).filter(|it| it.is_finite())
     }
 
     pub fn show(&self, ui: &Ui, session: &mut Session) {
-        let UiRect { min, max } = self.rect;
-        let corners = [min, Vec2::new(min.x, max.y), max, Vec2::new(max.x, min.y)];
+        let corners = self.placed.rect.corners();
         let Some(outline) =
             corners.map(|it| self.on_screen(it)).into_iter().collect::<Option<Vec<_>>>()
         else {
@@ -79,13 +85,24 @@ impl RectHandles {
             ui.painter().add(Shape::closed_line(outline.clone(), stroke));
         }
         let wanted = [Grip::Corner, Grip::Middle].map(|grip| self.handle(ui, session, grip));
-        if let Some(rect) = wanted.into_iter().flatten().find(|rect| *rect != self.rect) {
-            let corner = rect.min + self.canvas_size / 2.0;
-            // Moving to the canvas's middle and back leaves noise, most visibly about zero.
-            let numbers = [corner.x, corner.y, rect.size().x, rect.size().y];
-            let numbers =
-                numbers.map(|it| (it / self.step() * 100.0).round() * self.step() / 100.0);
-            session.edit(Edit::set(Part::Ui(self.element), ui::RECT, list(&numbers)));
+        let Some(area) = wanted.into_iter().flatten().find(|it| *it != self.transform.area) else {
+            return;
+        };
+        // Moving to the canvas's middle and back leaves noise, most visibly about zero.
+        let tidy = |it: &f32| (it / self.step() * 100.0).round() * self.step() / 100.0;
+        let mut set = |key: KeyPath, numbers: &[f32]| {
+            let numbers = Vec::from_iter(numbers.iter().map(tidy));
+            session.edit(Edit::set(Part::Ui(self.element), key, list(&numbers)));
+        };
+        match area {
+            Area::Fixed(rect) => {
+                let corner = rect.min + self.canvas_size / 2.0;
+                set(ui::RECT.into(), &[corner.x, corner.y, rect.size().x, rect.size().y]);
+            }
+            Area::Anchored(anchored) => {
+                set(ui::ANCHORED_POSITION.into(), &anchored.position.to_array());
+                set(ui::SIZE_DELTA.into(), &anchored.size_delta.to_array());
+            }
         }
     }
 
@@ -93,14 +110,15 @@ impl RectHandles {
         10f32.powf((self.canvas_size.max_element() / LEAST_STEPS).log10().floor())
     }
 
-    /// Gives the rectangle that a drag or an arrow key asks for.
-    fn handle(&self, ui: &Ui, session: &Session, grip: Grip) -> Option<UiRect> {
+    /// Gives the area that a drag or an arrow key asks for.
+    fn handle(&self, ui: &Ui, session: &Session, grip: Grip) -> Option<Area> {
+        let rect = self.placed.rect;
         let name = self.name.clone();
         let (point, words, cursor) = match grip {
             Grip::Middle => {
-                (self.rect.min.midpoint(self.rect.max), Words::MoveRect { name }, CursorIcon::Grab)
+                (rect.min.midpoint(rect.max), Words::MoveRect { name }, CursorIcon::Grab)
             }
-            Grip::Corner => (self.rect.max, Words::SizeRect { name }, CursorIcon::ResizeNeSw),
+            Grip::Corner => (rect.max, Words::SizeRect { name }, CursorIcon::ResizeNeSw),
         };
         let at = self.on_screen(point)?;
         let area = Rect::from_center_size(at, vec2(KNOB, KNOB) * 2.5);
@@ -117,17 +135,51 @@ impl RectHandles {
         let edge = Stroke::new(2.0, theme::OVERLAY);
         ui.painter().rect(knob, rounding, theme::ON_OVERLAY, edge, egui::StrokeKind::Middle);
 
-        let drag = inputs::drag(ui, &response, self.rect).zip(response.interact_pointer_pos());
+        let now = (self.transform.area, rect.size());
+        let drag = inputs::drag(ui, &response, now).zip(response.interact_pointer_pos());
         let dragged = drag.and_then(|((start, by), pointer)| {
-            Some((start, self.on_canvas(pointer)? - self.on_canvas(pointer - by)?))
+            Some((start, self.in_parent(pointer)? - self.in_parent(pointer - by)?))
         });
-        let nudged =
-            inputs::arrows(ui, &response).map(|it| (self.rect, Vec2::X * it * self.step()));
-        let (UiRect { min, max }, shift) = dragged.or(nudged)?;
-        let shift = (shift / self.step()).round() * self.step();
-        Some(match grip {
-            Grip::Middle => UiRect { min: min + shift, max: max + shift },
-            Grip::Corner => UiRect { min, max: (max + shift).max(min + self.step()) },
+        let nudged = inputs::arrows(ui, &response).map(|it| (now, Vec2::X * it * self.step()));
+        let ((area, size), shift) = dragged.or(nudged)?;
+        match grip {
+            Grip::Middle => Some(moved(area, self.stepped(shift))),
+            Grip::Corner => self.resized(area, size, shift),
+        }
+    }
+
+    fn stepped(&self, shift: Vec2) -> Vec2 {
+        (shift / self.step()).round() * self.step()
+    }
+
+    /// The bottom left corner stays. `None` for an element that is scaled to nothing.
+    fn resized(&self, area: Area, size: Vec2, shift: Vec2) -> Option<Area> {
+        let RectTransform { pivot, rotation, scale, .. } = self.transform;
+        let own = (rotation.inverse() * shift.extend(0.0) / scale).truncate();
+        let growth = self.stepped(own).max(self.step() - size);
+        let pivot_shift: Vec3 = rotation * (scale * (growth * pivot).extend(0.0));
+        own.is_finite().then(|| match area {
+            Area::Fixed(UiRect { min, max }) => {
+                let grown = Area::Fixed(UiRect { min, max: max + growth });
+                moved(grown, pivot_shift.truncate() - growth * pivot)
+            }
+            Area::Anchored(mut anchored) => {
+                anchored.size_delta += growth;
+                anchored.position += pivot_shift;
+                Area::Anchored(anchored)
+            }
         })
+    }
+}
+
+fn moved(area: Area, shift: Vec2) -> Area {
+    match area {
+        Area::Fixed(UiRect { min, max }) => {
+            Area::Fixed(UiRect { min: min + shift, max: max + shift })
+        }
+        Area::Anchored(mut anchored) => {
+            anchored.position += shift.extend(0.0);
+            Area::Anchored(anchored)
+        }
     }
 }
