@@ -1,6 +1,7 @@
 //! The route from one of Unity's files to a scene.
 
 use super::assets::Assets;
+use super::canvases::Interface;
 use super::context::Context;
 use super::hierarchy::Hierarchy;
 use super::materials::stage;
@@ -10,7 +11,7 @@ use super::project::{Project, Tree};
 use super::settings::ProjectSettings;
 use super::text::files::{Remark, Unread};
 use super::yaml::UnityFile;
-use super::{canvases, objects, prefabs, sprites, view};
+use super::{objects, prefabs, sprites, view};
 use crate::base::files::{FilePath, Files};
 use crate::scene::import_record::ImportRecord;
 use crate::scene::schema::List;
@@ -47,16 +48,21 @@ fn convert_once(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
         }
     }
     let is_staged = stage::is_staged(&path);
-    let hierarchy = match is_staged {
+    let mut hierarchy = match is_staged {
         true => Hierarchy::new(UnityFile::new(path.clone(), Vec::new()), &mut output),
         false => prefabs::expand(&project, &path, &mut output)?,
     };
     let settings = ProjectSettings::read(&project, &hierarchy, &mut output);
+    let mut assets = Assets::default();
+    let mut cx = Context::new(&project, &hierarchy, &settings, output);
+    let interface = Interface::lay_out(&mut cx, &mut assets);
+    let output = cx.output;
+    interface.place(&mut hierarchy);
     let mut cx = Context::new(&project, &hierarchy, &settings, output);
     if is_staged {
         stage::convert(&mut cx, &path)?;
     } else {
-        convert_scene(&mut cx);
+        convert_scene(&mut cx, assets, &interface);
     }
     // SKELETON prefabs: build the frame, and mend what keeps it from drawing.
     let output = cx.output;
@@ -70,12 +76,12 @@ fn convert_once(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
     })
 }
 
-fn convert_scene(cx: &mut Context) {
-    let mut assets = Assets::default();
+fn convert_scene(cx: &mut Context, mut assets: Assets, interface: &Interface) {
+    Interface::claim(cx);
     objects::convert(cx, &mut assets);
     sprites::convert(cx, &mut assets);
-    canvases::convert(cx, &mut assets);
     view::convert(cx, &mut assets);
+    interface.write(cx, &mut assets);
     objects::finish(cx);
     assets.materials.finish(cx);
 }

@@ -55,7 +55,7 @@ pub enum Absence {
     OutsideRectMask,
     /// It is a graphic whose colour has no alpha.
     ClearGraphic,
-    /// It is a graphic whose size, scale, fill amount or text leaves nothing to draw.
+    /// It is a graphic whose size, scale or fill amount leaves nothing to draw.
     NoArea,
     BeforeNearPlane,
     BeyondFarPlane,

@@ -60,10 +60,7 @@ impl Frame {
     pub fn unheeded_rects(&self) -> impl Iterator<Item = Draw> {
         self.own_events().filter_map(Event::draw).filter_map(|draw| {
             let clip = self.rect_clip(draw).filter(|_| !draw.reads(CLIP_RECT))?;
-            Some(Draw {
-                mesh: Arc::new(clip.rect.mesh()),
-                ..draw.clone()
-            })
+            Some(Draw { mesh: Arc::new(clip.rect.mesh()), ..draw.clone() })
         })
     }
 

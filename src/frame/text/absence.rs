@@ -57,8 +57,8 @@ messages! {
             "{object} is left out: all of it lies outside the rectangle of a RectMask2D.",
             "{object} 不在其中：它整个都在 RectMask2D 的矩形之外。";
         NoArea { object: Text } =>
-            "{object} is left out: it has no area. Its size, its scale or its fill amount is 0 or less, or its text is empty.",
-            "{object} 不在其中：它没有面积。它的大小、缩放或填充量不大于 0，或者它的文本是空的。";
+            "{object} is left out: it has no area. Its size, its scale or its fill amount is 0 or less.",
+            "{object} 不在其中：它没有面积。它的大小、缩放或填充量不大于 0。";
         ClearGraphic { object: Text } =>
             "{object} is left out: its colour has no alpha, and a canvas skips such a graphic.",
             "{object} 不在其中：它的颜色完全透明，画布会跳过这样的图形。";

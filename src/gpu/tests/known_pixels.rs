@@ -96,6 +96,8 @@ fn some_of_each_kind_build_and_are_left_for_the_browser() {
         (super::ui::canvases::modes(), 3),
         (super::ui::canvases::order(), 4),
         (super::ui::canvases::shapes(), 4),
+        (super::ui::placing::transforms(), 4),
+        (super::ui::placing::images(), 4),
         (super::ui::masks::stencil(), 4),
         (super::ui::masks::rect(), 4),
         (super::ui::masks::for_every_back_end(), 1),

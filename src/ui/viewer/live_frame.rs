@@ -10,8 +10,8 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::files::{FilePath, Files};
 use crate::frame::engine::Built;
 use crate::frame::{Arrangement, Frame};
-use crate::scene::PixelScreen;
 use crate::gpu::Rendered;
+use crate::scene::PixelScreen;
 
 /// All that a frame depends on.
 #[derive(Clone, PartialEq)]

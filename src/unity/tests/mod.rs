@@ -1,5 +1,6 @@
 //! Imports of small projects that are written here, in Unity's format.
 
+mod canvases;
 mod graphs;
 mod hierarchy;
 pub mod materials;

@@ -1,5 +1,6 @@
 //! This folder's messages, in English and Chinese.
 
+pub mod canvases;
 pub mod files;
 pub mod materials;
 pub mod prefabs;

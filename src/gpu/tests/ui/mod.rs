@@ -4,6 +4,7 @@
 pub mod canvases;
 mod mask_state;
 pub mod masks;
+pub mod placing;
 mod words;
 
 use glam::Vec3;

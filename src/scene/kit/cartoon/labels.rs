@@ -1,9 +1,9 @@
 //! Words and numbers as images, in the stroke font.
 
-use super::{WHITE, strokes};
 use super::drawing::Drawing;
 use super::form::Form::Curve;
 use super::form::Point;
+use super::{WHITE, strokes};
 
 const SIZE: Point = (128, 48);
 const GLYPH: Point = (16, 26);

@@ -125,7 +125,13 @@ struct Slicing {
 }
 
 impl Slicing {
-    fn new(rect: UiRect, texels: Vec2, border: [f32; 4], units_per_texel: f32, axis: usize) -> Self {
+    fn new(
+        rect: UiRect,
+        texels: Vec2,
+        border: [f32; 4],
+        units_per_texel: f32,
+        axis: usize,
+    ) -> Self {
         let [before, after] = [border[axis], border[axis + 2]];
         // Borders that have no room shrink until they meet.
         let scale = units_per_texel.min(rect.size()[axis] / (before + after));

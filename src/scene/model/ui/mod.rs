@@ -14,9 +14,9 @@ use glam::{Vec2, vec2};
 pub use graphic::{GraphicShape, UiGraphic};
 pub use layout::PixelScreen;
 pub use lettering::{Lettering, MOST_LETTERS};
-pub use transform::{Anchored, Area, AspectMode, Placed, RectTransform};
 pub use masking::{MOST_NESTED_MASKS, MaskKind, MaskValues, Masking, RectClip, STENCIL_PROPERTIES};
 use strum::{EnumString, VariantNames};
+pub use transform::{Anchored, Area, AspectMode, Placed, RectTransform};
 
 use super::{Object, RendererKind, Scene, Value};
 use crate::base::diagnostic::Span;
@@ -107,7 +107,8 @@ impl UiRect {
     }
 
     pub fn around(points: [Vec2; 4]) -> Self {
-        let [min, max] = [Vec2::min, Vec2::max].map(|pick| points.into_iter().fold(points[0], pick));
+        let [min, max] =
+            [Vec2::min, Vec2::max].map(|pick| points.into_iter().fold(points[0], pick));
         Self { min, max }
     }
 

@@ -94,7 +94,8 @@ impl Anchored {
 
 impl RectTransform {
     pub fn within(&self, parent: &Placed) -> Placed {
-        let at = |pivot| Affine3A::from_scale_rotation_translation(self.scale, self.rotation, pivot);
+        let at =
+            |pivot| Affine3A::from_scale_rotation_translation(self.scale, self.rotation, pivot);
         match self.area {
             Area::Fixed(rect) => {
                 let pivot = rect.at(self.pivot).extend(0.0);

@@ -8,7 +8,10 @@ use crate::base::diagnostic::{Diagnostic, Span, Spanned, unknown_name};
 use crate::base::toml_reader::Table;
 use crate::scene::schema::{Key, List, ValueType, canvas};
 use crate::scene::text::ui::UiProblem;
-use crate::scene::{LEAST_UI_LENGTH, MOST_UI_LENGTH, Canvas, CanvasMode, CanvasPlace, GameObject, Scene, Sorting, Transform, euler};
+use crate::scene::{
+    Canvas, CanvasMode, CanvasPlace, GameObject, LEAST_UI_LENGTH, MOST_UI_LENGTH, Scene, Sorting,
+    Transform, euler,
+};
 
 /// A `[[canvas]]` as it is written.
 pub struct Entry {
@@ -36,8 +39,16 @@ pub fn entry(table: &mut Table, names: &mut Names, scene: &Scene, game_object: u
     let (parent, to_world) = in_world(table, scene);
     let size = length(table, canvas::SIZE, |size| [size.min_element(), size.max_element()]);
     Entry {
-        canvas: Canvas { game_object, place, mode_at, size, fit: canvas::FIT.read(table), matching: canvas::MATCH.read(table),
- scale_factor: length(table, canvas::SCALE_FACTOR, |factor| [*factor; 2]), downward: Default::default() },
+        canvas: Canvas {
+            game_object,
+            place,
+            mode_at,
+            size,
+            fit: canvas::FIT.read(table),
+            matching: canvas::MATCH.read(table),
+            scale_factor: length(table, canvas::SCALE_FACTOR, |factor| [*factor; 2]),
+            downward: Default::default(),
+        },
         game_object: GameObject {
             name,
             parent: parent.filter(|_| place == CanvasPlace::World),

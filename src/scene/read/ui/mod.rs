@@ -84,7 +84,8 @@ impl Interface {
                 placed: Placed::canvas(Vec2::ZERO),
                 rect: UiRect::default(),
                 has_area: false,
-                graphic: (entry.graphic.as_ref()).map(|it| Arc::new(it.finished(&scene.settings, most_tiles))),
+                graphic: (entry.graphic.as_ref())
+                    .map(|it| Arc::new(it.finished(&scene.settings, most_tiles))),
                 image: entry.graphic.as_ref().and_then(|graphic| graphic.image.clone()),
                 is_transparent: entry.graphic.as_ref().is_some_and(|it| it.color.w == 0.0),
                 overrides_sorting: entry.sorting.is_some(),

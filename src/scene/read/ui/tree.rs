@@ -80,11 +80,7 @@ impl Tree {
     }
 
     /// Each element's masking, with the Masks above it.
-    pub fn maskings(
-        &self,
-        elements: &[Entry],
-        root: &mut Table,
-    ) -> Vec<Masking> {
+    pub fn maskings(&self, elements: &[Entry], root: &mut Table) -> Vec<Masking> {
         let mut maskings: Vec<_> = elements.iter().map(|entry| entry.masking.clone()).collect();
         for &element in self.downward.iter().flatten() {
             let parent = self.parent_of[element].filter(|_| elements[element].sorting.is_none());

@@ -5,9 +5,9 @@ use glam::{Mat4, Vec2, Vec3};
 
 use super::{KNOB, Ray};
 use crate::frame::{Frame, View};
-use crate::scene::{Area, Placed, RectTransform, UiElement, UiRect};
 use crate::scene::rewrite::KeyPath;
 use crate::scene::schema::ui;
+use crate::scene::{Area, Placed, RectTransform, UiElement, UiRect};
 use crate::ui::session::Session;
 use crate::ui::viewport::Placement;
 use crate::ui::widgets::{self, inputs, theme};
@@ -56,7 +56,8 @@ impl RectHandles {
             canvas_size: canvas.size,
             transform,
             placed,
-            parent_to_canvas: parent.map_or(Mat4::IDENTITY, |it| scene.ui[it].placed.to_canvas.into()),
+            parent_to_canvas: parent
+                .map_or(Mat4::IDENTITY, |it| scene.ui[it].placed.to_canvas.into()),
         })
     }
 
