@@ -88,6 +88,7 @@ impl Engine {
         let scene::Loaded { scene, mut diagnostics } = self.load(files, path);
         let frame = scene.and_then(|mut scene| {
             adjust(&mut scene);
+            scene.size_render_textures(size);
             scene.lay_out_canvases(size);
             let built = build(Rc::new(scene), size, &mut self.library, (files, path));
             let (frame, more) = built.map_err(|error| diagnostics.push(error)).ok()?;

@@ -1,6 +1,6 @@
 //! A texture that cameras draw into, and that materials show.
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use strum::{EnumString, VariantNames};
 
 use super::DepthFormat;
@@ -11,11 +11,23 @@ use crate::shader::cg::Sampler;
 pub struct RenderTexture {
     pub name: String,
     pub size: UVec2,
+    /// The share of the screen's width and height that it is given as its size, for each frame.
+    pub screen_share: Option<Vec2>,
     pub depth: TextureDepth,
     /// Half floats, in place of a byte for each channel.
     pub hdr: bool,
     pub sampler: Sampler,
     pub entry: Span,
+}
+
+impl super::Scene {
+    /// Gives their sizes to the render textures that follow the screen's.
+    pub fn size_render_textures(&mut self, screen: UVec2) {
+        for texture in &mut self.render_textures {
+            let fitted = |share: Vec2| (share * screen.as_vec2()).round().as_uvec2().max(UVec2::ONE);
+            texture.size = texture.screen_share.map_or(texture.size, fitted);
+        }
+    }
 }
 
 /// The depth buffer that goes with a render texture.

@@ -18,6 +18,7 @@ pub fn read(root: &mut Table) -> Vec<RenderTexture> {
         RenderTexture {
             name: names.read(table),
             size: keys::SIZE.read(table),
+            screen_share: keys::SCREEN_SHARE.read(table),
             depth: keys::DEPTH.read(table),
             hdr: keys::HDR.read(table),
             sampler: sampler(table, keys::WRAP, keys::FILTER),

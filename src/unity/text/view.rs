@@ -30,8 +30,8 @@ messages! {
             "This camera draws to Display {display}, and only the main camera's display is shown. It is switched off, but you can look through it.",
             "这个摄像机绘制到 Display {display}，而这里只显示主摄像机的显示器。它已被关闭，但仍可以通过它查看。";
         Rect =>
-            "This camera has a Viewport Rect. Here it draws into a texture of that shape, which a canvas shows in the rectangle, over every full-screen camera.",
-            "这个摄像机设置了 Viewport Rect。在这里，它先绘制到同样形状的纹理中，再由画布显示在该矩形内，位于所有全屏摄像机之上。";
+            "This camera has a Viewport Rect. Here it draws into a texture of that size, which a canvas shows in the rectangle, over every full-screen camera.",
+            "这个摄像机设置了 Viewport Rect。在这里，它先绘制到同样大小的纹理中，再由画布显示在该矩形内，位于所有全屏摄像机之上。";
         CoveredRect =>
             "This camera's Viewport Rect never shows, since a camera with a higher Depth clears the whole screen after it. Here it draws to the whole screen before that.",
             "Depth 更高的摄像机随后会清除整个屏幕，所以这个摄像机的 Viewport Rect 不会显示出来。在这里，它在那之前绘制到整个屏幕。";

@@ -184,7 +184,7 @@ fn show_in(cx: &mut Context, setup: &Setup, it: &Camera, part: Viewport, entry: 
         cx.output.stand_in(name, CameraNote::CoveredRect);
     } else {
         let layer = others().filter(|other| other.depth() < it.depth()).count().min(u8::MAX.into());
-        let texture = part.show(it, layer, (cx.settings.screen, setup), &mut cx.output);
+        let texture = part.show(it, layer, setup, &mut cx.output);
         entry.set(camera::TARGET, Some(texture));
         cx.output.stand_in(name, CameraNote::Rect);
     }

@@ -109,5 +109,7 @@ fn built_in_side(lamp: &Lamp, quality: &Quality) -> i64 {
         LightKind::Spot => 2048,
         LightKind::Point => 1024,
     };
-    given(&own["m_CustomResolution"]).filter(|it| *it > 0).unwrap_or(very_high >> (3 - level))
+    let custom = given(&own["m_CustomResolution"]).filter(|it| *it > 0);
+    let rounded_up = |side: i64| (side.min(very_high) as u64).next_power_of_two() as i64;
+    custom.map_or(very_high >> (3 - level), rounded_up)
 }

@@ -129,7 +129,7 @@ fn of_shaders(cx: &Context) -> Pipeline {
     let materials = cx.output.lists.get(&List::Material).into_iter().flatten();
     let names = materials.filter_map(|(_, entry)| entry.get(&material::SHADER)?.as_str());
     let shaders: Vec<_> = names.map(|name| ShaderName::new(&scene, name)).collect();
-    chosen_pipeline(None, UrpRenderer::Universal, shaders.iter(), &cx.output.files)
+    chosen_pipeline(None, UrpRenderer::Universal, shaders.iter(), cx.project.files())
 }
 
 fn cameras<'a>(cx: &Context<'a>, pipeline: Pipeline) -> Vec<Camera<'a>> {

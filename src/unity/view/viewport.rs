@@ -1,19 +1,18 @@
 //! A camera's Viewport Rect. A scene file has none, so such a camera draws into a render texture of
-//! the rectangle's shape, and an overlay canvas shows that in its place.
+//! the rectangle's size, and an overlay canvas shows that in its place.
 
-use glam::{UVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use toml_edit::InlineTable;
 
 use super::setup::{Camera, Setup};
 use crate::base::files::FilePath;
 use crate::scene::schema::{List, canvas, material, render_texture, ui};
+use crate::shader::cg::Filter;
 use crate::shader::shaderlab::BlendFactor;
 use crate::unity::output::{Entry, Output};
 
 const SHADER_FILE: &str = "viewport.shader";
 const SHADER: &[u8] = include_bytes!("viewport.shader");
-/// The longer side of the screen that the textures are sized for.
-const SCREEN_SIDE: f32 = 1280.0;
 /// A rectangle whose sides are this near to the screen's is the screen.
 const SLACK: f32 = 1e-4;
 
@@ -46,13 +45,12 @@ impl Viewport {
         self,
         camera: &Camera,
         layer: usize,
-        (screen, setup): (UVec2, &Setup),
+        setup: &Setup,
         output: &mut Output,
     ) -> String {
         let name = format!("{} Viewport", camera.owner.name);
-        let pixels = screen.as_vec2() * SCREEN_SIDE / screen.max_element() as f32;
         let mut texture = Entry::default();
-        texture.set(render_texture::SIZE, (self.size * pixels).round().as_uvec2().max(UVec2::ONE));
+        texture.set(render_texture::SCREEN_SHARE, Some(self.size)).set(render_texture::FILTER, Filter::Point);
         let texture = output.add(List::RenderTexture, &name, texture);
 
         let mut sheet = Entry::default();

@@ -42,6 +42,7 @@ const SHARED: &[(&dyn AnyKey, Home)] = &[
     (&camera::CLEAR_DEPTH, At("Camera > Rendering > Clear Depth")),
     (&render_texture::NAME, On("Rename")),
     (&render_texture::SIZE, On("Size")),
+    (&render_texture::SCREEN_SHARE, At("Camera > Viewport Rect")),
     (&render_texture::DEPTH, On("Depth Stencil Format")),
     (&render_texture::HDR, On("Color Format")),
     (&render_texture::WRAP, On("Wrap Mode")),

@@ -92,7 +92,7 @@ fn a_viewport_rect_shows_its_camera_in_a_part_of_the_screen() {
     let mut rig = Rig::new();
     for project in [built_in(), urp("", "", &[])] {
         let import = project.import_scene(&objects);
-        assert_eq!(scene(&import).render_textures[0].size, uvec2(320, 360));
+        assert_eq!(scene(&import).render_textures[0].size, uvec2(16, 18));
         let text = |path: &str| import.files.source(&FilePath::new(path)).unwrap().text.to_string();
         let case = ["import.json", "viewport.shader"]
             .into_iter()
