@@ -24,7 +24,8 @@ impl super::Scene {
     /// Gives their sizes to the render textures that follow the screen's.
     pub fn size_render_textures(&mut self, screen: UVec2) {
         for texture in &mut self.render_textures {
-            let fitted = |share: Vec2| (share * screen.as_vec2()).round().as_uvec2().max(UVec2::ONE);
+            let fitted =
+                |share: Vec2| (share * screen.as_vec2()).round().as_uvec2().max(UVec2::ONE);
             texture.size = texture.screen_share.map_or(texture.size, fitted);
         }
     }

@@ -98,6 +98,15 @@ impl Materials {
         Some(name)
     }
 
+    /// Whether a `[[material]]` runs a shader of the project's as it is written, with no stand-in.
+    pub fn runs_own_shader(&self, material: &str) -> bool {
+        let found = self.converted.values().find(|converted| converted.name == material);
+        found.is_some_and(|Converted { shader, .. }| {
+            !shader.is_provided()
+                && shader.files().iter().all(|path| !self.shaders.marked.contains_key(path))
+        })
+    }
+
     /// Writes the notes, and puts the shaders' files beside the scene.
     pub fn finish(&self, cx: &mut Context) {
         for Converted { shader, notes, users, .. } in self.converted.values() {

@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use glam::{Vec3, Vec4, vec4};
-use toml_edit::InlineTable;
+use toml_edit::{InlineTable, Value};
 
 use super::setup::{Camera, Setup};
 use super::source::{Source, beyond, within};
-use crate::base::files::FilePath;
 use crate::base::toml_reader::FARTHEST;
 use crate::scene::import_record::AssetKind;
 use crate::scene::schema::{Ambient, List, fog, material, settings};
@@ -96,24 +95,14 @@ fn sky(cx: &mut Context, assets: &mut Assets, setup: &Setup) -> Sky {
         return Sky::Known;
     }
     let name = assets.material(cx, used);
-    let is_unitys = shader_of(cx, &name).starts_with("Skybox/");
-    if !is_unitys && !has_own_shader(cx, &name) {
+    let shader = cx.output.entry(List::Material, &name).and_then(|it| it.get(&material::SHADER));
+    let is_unitys = shader.and_then(Value::as_str).is_some_and(|it| it.starts_with("Skybox/"));
+    if !is_unitys && !assets.materials.runs_own_shader(&name) {
         cx.output.stand_in(object, SceneNote::SkyShader);
         return Sky::Known;
     }
     cx.output.settings.set(settings::SKYBOX, Some(name));
     if is_unitys { Sky::Known } else { Sky::Custom }
-}
-
-fn shader_of(cx: &mut Context, name: &str) -> String {
-    let entry = cx.output.entry(List::Material, name);
-    entry.and_then(|it| it.get(&material::SHADER)?.as_str().map(String::from)).unwrap_or_default()
-}
-
-/// Whether a `[[material]]` has a shader of the project's, and no stand-in for one.
-pub fn has_own_shader(cx: &mut Context, name: &str) -> bool {
-    let shader = FilePath::new(&shader_of(cx, name));
-    shader.has_extension("shader") && cx.project.paths().any(|path| *path == shader)
 }
 
 /// With no skybox, the Skybox source gives the flat colour.

@@ -3,7 +3,6 @@
 use glam::Vec3;
 use toml_edit::InlineTable;
 
-use super::environment::has_own_shader;
 use super::setup::Setup;
 use super::source::{bounded, within};
 use crate::scene::RenderEvent::{self, *};
@@ -12,6 +11,7 @@ use crate::scene::{MOST_LIGHT_MODES, QueueRange};
 use crate::shader::shaderlab::{Compare, StencilOp};
 use crate::unity::assets::Assets;
 use crate::unity::context::{Context, Use};
+use crate::unity::hierarchy::names;
 use crate::unity::output::Entry;
 use crate::unity::settings::scripts;
 use crate::unity::text::view::{TooMany, UrpNote};
@@ -107,7 +107,8 @@ pub fn convert(cx: &mut Context, assets: &mut Assets, setup: &Setup) {
     // Two places are kept for the renderer's own stencil override.
     let most = List::RenderObjects.most() - 2;
     for (place, feature) in setup.features.iter().enumerate() {
-        let name = feature["m_Name"].text().filter(|it| !it.trim().is_empty()).unwrap_or("Feature");
+        let given = feature["m_Name"].text().filter(|name| !name.is_empty());
+        let name = &names::valid(given.unwrap_or("Feature"));
         match Kind::of(feature) {
             _ if place >= most => cx.output.left_out(name, TooMany::Features { most }),
             Kind::RenderObjects if !setup.has_2d_renderer() => {
@@ -256,7 +257,7 @@ fn full_screen_pass(
         return;
     }
     let material = assets.material(cx, used);
-    let is_drawable = has_own_shader(cx, &material);
+    let is_drawable = assets.materials.runs_own_shader(&material);
     let Some(material) = cx.output.entry(List::Material, &material).filter(|_| is_drawable) else {
         return cx.output.left_out(name, UrpNote::FullScreenShader);
     };

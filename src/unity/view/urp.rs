@@ -19,7 +19,7 @@ const COPIES_MSAA_DEPTH: i64 = 9;
 /// With no asset, the defaults of a scene file are those of Unity 6's template.
 pub fn convert(cx: &mut Context, setup: &Setup) {
     if setup.asset.0.is_none() {
-        return;
+        return cx.output.stand_in(cx.hierarchy.file.path.as_str(), UrpNote::NoAsset);
     }
     let renderer = &setup.renderer;
     let entry = &mut cx.output.urp;

@@ -41,16 +41,12 @@ impl Viewport {
 
     /// Adds the texture and what shows it, and gives the texture's name. `layer` is its place among
     /// the cameras, counted from the one that draws first.
-    pub fn show(
-        self,
-        camera: &Camera,
-        layer: usize,
-        setup: &Setup,
-        output: &mut Output,
-    ) -> String {
+    pub fn show(self, camera: &Camera, layer: usize, setup: &Setup, output: &mut Output) -> String {
         let name = format!("{} Viewport", camera.owner.name);
         let mut texture = Entry::default();
-        texture.set(render_texture::SCREEN_SHARE, Some(self.size)).set(render_texture::FILTER, Filter::Point);
+        texture
+            .set(render_texture::SCREEN_SHARE, Some(self.size))
+            .set(render_texture::FILTER, Filter::Point);
         let texture = output.add(List::RenderTexture, &name, texture);
 
         let mut sheet = Entry::default();

@@ -59,3 +59,24 @@ fn the_default_sky_stands_in_for_one_that_is_missing() {
     assert!(notes(&import, SCENE).contains("default sky stands in"));
     assert_eq!(import.record.missing[0].guid, guid(5));
 }
+
+#[test]
+fn a_sky_with_its_own_shader_lights_by_the_colour_that_the_scene_stores() {
+    let fields = format!("m_SkyboxMaterial: {}\nm_IndirectSpecularColor: {RED}", own_material());
+    let project = with_material(built_in(), "", "return _Amount;");
+    let import = project.import_scene(&(eye() + &object("RenderSettings", 2, &fields)));
+    let scene = scene(&import);
+    assert!(scene.skybox.as_ref().unwrap().properties.contains_key("_Amount"));
+    assert_eq!(scene.settings.ambient, vec4(1.0, 0.0, 0.0, 1.0));
+    assert!(notes(&import, SCENE).contains("One flat colour"));
+}
+
+#[test]
+fn a_cameras_skybox_component_gives_the_sky() {
+    let own = format!("m_CustomSkybox: {}", own_material());
+    let eye = game_object(10, "m_Name: Eye", "", &[("Camera", ""), ("Skybox", &own)]);
+    let import = with_material(built_in(), "", "return _Amount;").import_scene(&eye);
+    let scene = scene(&import);
+    assert!(scene.skybox.is_some() && scene.camera().clear == Clear::Skybox);
+    assert!(notes(&import, "Eye").contains("Skybox component"));
+}

@@ -11,9 +11,11 @@ use std::rc::Rc;
 
 use glam::uvec2;
 
+use super::materials::asset;
 use super::support::{HEADER, TestProject, game_object, guid, object};
 use crate::base::files::FilePath;
 use crate::frame::engine::Engine;
+use crate::gpu::tests::scenes::{pass, shader};
 use crate::scene::Scene;
 use crate::unity::settings::scripts;
 use crate::unity::yaml::Guid;
@@ -42,7 +44,7 @@ fn script(guid: Guid, fields: &str) -> String {
 }
 
 fn asset_reference(number: u32) -> String {
-    format!("{{fileID: 11400000, guid: {}, type: 2}}", guid(number))
+    asset(11400000, number)
 }
 
 /// A linear project with URP's asset, its one renderer and that renderer's features.
@@ -64,6 +66,21 @@ fn urp(asset: &str, renderer: &str, features: &[(Guid, &str)]) -> TestProject {
     let project = with_settings(project, "ProjectSettings", "m_ActiveColorSpace: 1");
     let named = format!("m_CustomRenderPipeline: {}", asset_reference(1));
     with_settings(project, "GraphicsSettings", &named)
+}
+
+/// Adds a material, with the number 4, whose shader is one pass with this fragment function.
+fn with_material(project: TestProject, state: &str, body: &str) -> TestProject {
+    let text = shader("_Amount (\"Amount\", Float) = 0", &pass(state, "float _Amount;", body));
+    let fields = format!(
+        "m_Shader: {}\nm_SavedProperties: {{m_Floats: [{{_Amount: 2}}]}}",
+        asset(4800000, 5)
+    );
+    let material = format!("{HEADER}{}", object("Material", 2100000, &fields));
+    project.asset("Assets/Own.mat", 4, material, "").asset("Assets/Own.shader", 5, text, "")
+}
+
+fn own_material() -> String {
+    asset(2100000, 4)
 }
 
 fn camera(id: i64, name: &str, fields: &str) -> String {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::scene::schema::List;
 use crate::scene::{
-    DepthTextureSource, QueueRange, RenderEvent, SortMode, UrpRenderer, UrpRendering,
+    DepthTextureSource, QueueRange, RenderEvent, Replacement, SortMode, UrpRenderer, UrpRendering,
 };
 use crate::shader::shaderlab::{Compare, StencilOp};
 use crate::unity::tests::support::notes;
@@ -138,4 +138,35 @@ fn the_main_camera_chooses_the_renderer() {
 fn older_assets_count_cascades_from_zero() {
     let scene = scene(&urp("k_AssetVersion: 5\nm_ShadowCascades: 2", "", &[]).import_scene(&eye()));
     assert_eq!(scene.settings.cascades, 4);
+}
+
+#[test]
+fn override_mode_chooses_a_material_a_shader_or_neither() {
+    let [none, material, shader] = [0, 1, 2].map(|mode| {
+        let fields = format!(
+            "settings: {{overrideMode: {mode}, overrideMaterial: {}, overrideShader: {}}}",
+            own_material(),
+            asset(4800000, 5)
+        );
+        let project = urp("", "", &[(scripts::RENDER_OBJECTS, &fields)]);
+        let scene = scene(&with_material(project, "", "return _Amount;").import_scene(&eye()));
+        scene.render_objects[0].replacement.clone()
+    });
+    assert!(none.is_none() && matches!(shader, Some(Replacement::Shader(_))));
+    assert!(matches!(material, Some(Replacement::Material(it)) if it.name.value == "Own"));
+}
+
+#[test]
+fn a_full_screen_pass_is_an_effect_unless_its_shader_is_missing() {
+    let fields = format!("m_Name: Tint\nrequirements: 2\npassMaterial: {}", own_material());
+    let project = urp("", "", &[(scripts::FULL_SCREEN_PASS, &fields)]);
+    let mut project = with_material(project, "ZTest Always", "return _Amount;");
+    let drawn = scene(&project.clone().import_scene(&eye()));
+    let [effect] = &drawn.effects[..] else { panic!() };
+    assert!(effect.name == "Tint" && effect.properties.contains_key("_Amount"));
+    assert_eq!(drawn.urp.depth_texture, DepthTextureSource::NormalsPrepass);
+
+    project.0.retain(|path, _| !path.as_str().contains("Own.shader"));
+    let import = project.import_scene(&eye());
+    assert!(scene(&import).effects.is_empty() && notes(&import, "Tint").contains("is left out"));
 }
