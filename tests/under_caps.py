@@ -52,6 +52,21 @@ def doubling(first: str, each: str, count: int) -> str:
     return "\n".join([first] + [each.format(n=n + 1, before=n) for n in range(count)])
 
 
+def nested_prefabs(levels: int, copies: int, last: int | None) -> dict[str, str | bytes]:
+    """A scene with prefab 1. Prefab n holds copies of prefab n + 1, and the last those of `last`."""
+
+    def holding(inner: int | None, count: int) -> str:
+        root = "--- !u!1 &1\nGameObject:\n  m_Name: A\n--- !u!4 &2\nTransform:\n  m_GameObject: {fileID: 1}\n"
+        instance = "--- !u!1001 &{}\nPrefabInstance:\n  m_Modification: {{m_TransformParent: {{fileID: 2}}}}\n  m_SourcePrefab: {{fileID: 1, guid: {:032x}}}\n"
+        return root + "".join(instance.format(100 + n, inner) for n in range(count if inner else 0))
+
+    files: dict[str, str | bytes] = {"a.unity": holding(1, 1)}
+    for n in range(1, levels + 1):
+        files[f"{n}.prefab"] = holding(n + 1 if n < levels else last, copies)
+        files[f"{n}.prefab.meta"] = f"guid: {n:032x}\n"
+    return files
+
+
 def cases() -> list[Case]:
     limit = "[limit]"
     includes: dict[str, str | bytes] = {f"{n}.cginc": f'#include "{n + 1}.cginc"\n' * 2 for n in range(30)}
@@ -82,7 +97,7 @@ def cases() -> list[Case]:
         Case("100,000 lights", limit, {"scene.toml": "[[light]]\n" * 100_000}),
         Case("500,000 draws", limit, {"scene.toml": OBJECT * 2000, "a.shader": 'Shader "A" { SubShader { ' + "Pass {}" * 250 + "} }"}),
         Case("8 GB of shadow maps", limit, {"scene.toml": "[[object]]\nshader = 'Diffuse'\n" + lamp * 128}),
-        Case("16 cameras of 2,000 objects", limit, {"scene.toml": "[[camera]]\npath = 'urp'\n" * 16 + OBJECT * 2000}),
+        Case("16 cameras of 3,200 objects", limit, {"scene.toml": "[[camera]]\npath = 'urp'\n" * 16 + OBJECT * 3200}),
         Case("3 GB of render textures", limit, {"scene.toml": "".join(f"[[render_texture]]\nname = '{n}'\nsize = [4096, 4096]\nhdr = true\n[[camera]]\ntarget = '{n}'\n" for n in range(16))}),
         Case("5 million triangles", "500000", {"scene.toml": OBJECT + "mesh = 'a.obj'", "a.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + "f 1 2 3\n" * 5_000_000}),
         Case("an image 32,768 wide and high", "4096", {"scene.toml": "[globals]\n_T = 'a.png'", "a.png": png(32768)}),
@@ -96,6 +111,10 @@ def cases() -> list[Case]:
         Case("50,000 undeclared properties", None, {"scene.toml": OBJECT + undeclared, "a.shader": declaring}),
         Case("80,000 unknown keys", "scene.toml:1:", {"scene.toml": "".join(f"k{n} = 0\n" for n in range(80_000))}),
         Case("80,000 unknown keys on one line", "scene.toml:1:", {"scene.toml": "camera = {" + ",".join(f"k{n}=0" for n in range(80_000)) + "}"}),
+        Case("10^40 nested prefabs", None, nested_prefabs(40, 10, None), ("import", "a.unity", "-o", "out")),
+        Case("2^17 nested prefabs", None, nested_prefabs(17, 2, None), ("import", "a.unity", "-o", "out")),
+        Case("1,000 prefabs within each other", None, nested_prefabs(1000, 1, None), ("import", "a.unity", "-o", "out")),
+        Case("a cycle of prefabs", "contains itself", nested_prefabs(3, 2, 1), ("import", "1.prefab", "-o", "out")),
         Case("an endless loop", None, {"a.shader": shader(body="while (p.x > 0) p.y += sin(p.y); return p;")}, ("explain", "scene.toml", "--pixel", "8,8", *small)),
     ]
 

@@ -28,29 +28,7 @@ pub fn build(
     library: &mut Library,
     (files, opened): (&Files, &FilePath),
 ) -> Result<(Frame, Vec<Diagnostic>), Diagnostic> {
-    let mut materials = Materials::new(scene.clone(), library, files);
-    let sky_material = sky::material(&scene, &mut materials)?;
-    let surroundings = Surroundings::of(&scene, sky_material.as_deref());
-    let frame = Frame {
-        files: files.clone(),
-        opened: opened.clone(),
-        cameras: Default::default(),
-        resources: Default::default(),
-        events: Default::default(),
-        is_stopped: false,
-        materials: (scene.objects.iter())
-            .map(|object| materials.of_object(object))
-            .collect::<Result<_, _>>()?,
-        effect_materials: (scene.effects.iter())
-            .map(|effect| materials.material(effect.material_inputs()))
-            .collect::<Result<_, _>>()?,
-        sky_material,
-        ambient: surroundings.ambient,
-        grabs: Vec::new(),
-        scene: scene.clone(),
-    };
-    let mut builder = Builder::new(frame, materials, surroundings);
-    camera::declare_screen(&mut builder, size);
+    let mut builder = start(&scene, size, library, (files, opened))?;
     let mut budget = Budget::default();
     for index in scene.camera_order() {
         builder.begin(camera::data(&scene, index, size));
@@ -75,8 +53,64 @@ pub fn build(
     Ok((frame, diagnostics))
 }
 
-/// Adds the events of the camera in focus.
-fn draw_camera(builder: &mut Builder, budget: &mut Budget) -> Result<(), Diagnostic> {
+/// Whether [`build`] would give a frame. Where it can, it tells without making the draws, which
+/// take most of the time.
+pub fn fits(
+    scene: Rc<Scene>,
+    size: UVec2,
+    library: &mut Library,
+    (files, opened): (&Files, &FilePath),
+) -> Result<(), Diagnostic> {
+    let mut builder = start(&scene, size, library, (files, opened))?;
+    let mut budget = Budget::default();
+    for index in scene.camera_order() {
+        builder.begin(camera::data(&scene, index, size));
+        plan_camera(&mut builder, &mut budget)?;
+    }
+    builder.begin(camera::screen_data(&scene, size));
+    budget.add_camera(&builder.frame)?;
+    // A camera's buffers are known only from its events.
+    if scene.camera_order().len() > 1 || !scene.render_textures.is_empty() {
+        build(scene, size, library, (files, opened))?;
+    }
+    Ok(())
+}
+
+/// A frame with its materials, and no camera yet.
+fn start<'a>(
+    scene: &Rc<Scene>,
+    size: UVec2,
+    library: &'a mut Library,
+    (files, opened): (&'a Files, &FilePath),
+) -> Result<Builder<'a>, Diagnostic> {
+    let mut materials = Materials::new(scene.clone(), library, files);
+    let sky_material = sky::material(scene, &mut materials)?;
+    let surroundings = Surroundings::of(scene, sky_material.as_deref());
+    let frame = Frame {
+        files: files.clone(),
+        opened: opened.clone(),
+        cameras: Default::default(),
+        resources: Default::default(),
+        events: Default::default(),
+        is_stopped: false,
+        materials: (scene.objects.iter())
+            .map(|object| materials.of_object(object))
+            .collect::<Result<_, _>>()?,
+        effect_materials: (scene.effects.iter())
+            .map(|effect| materials.material(effect.material_inputs()))
+            .collect::<Result<_, _>>()?,
+        sky_material,
+        ambient: surroundings.ambient,
+        grabs: Vec::new(),
+        scene: scene.clone(),
+    };
+    let mut builder = Builder::new(frame, materials, surroundings);
+    camera::declare_screen(&mut builder, size);
+    Ok(builder)
+}
+
+/// Finds what the camera in focus has to draw, and counts it.
+fn plan_camera(builder: &mut Builder, budget: &mut Budget) -> Result<(), Diagnostic> {
     let Builder { frame, materials, .. } = builder;
     frame.meshes = sprites::meshes(frame);
     frame.culled = culling::culled(frame, materials);
@@ -87,9 +121,13 @@ fn draw_camera(builder: &mut Builder, budget: &mut Budget) -> Result<(), Diagnos
         RenderingPath::Urp => urp::shadow_maps(frame),
         _ => shadow_maps::shadow_maps(frame),
     };
-    budget.add_camera(frame)?;
+    budget.add_camera(frame)
+}
 
-    let order = order::sorted(frame);
+/// Adds the events of the camera in focus.
+fn draw_camera(builder: &mut Builder, budget: &mut Budget) -> Result<(), Diagnostic> {
+    plan_camera(builder, budget)?;
+    let order = order::sorted(&builder.frame);
     let start = clears::unwritten(builder);
     builder.frame.events.extend(start);
     let passes = match builder.frame.path {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::UVec2;
 
-use super::build::build;
+use super::build::{build, fits};
 use super::model::Frame;
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::files::{FilePath, Files, Source};
@@ -99,7 +99,20 @@ impl Engine {
         Built { frame, diagnostics }
     }
 
-    fn load(&mut self, files: &Files, path: &FilePath) -> scene::Loaded {
+    /// Whether a scene that [`Self::load`] gave is within a frame's limits. If not, the error.
+    pub fn fits(
+        &mut self,
+        mut scene: Scene,
+        files: &Files,
+        path: &FilePath,
+        size: UVec2,
+    ) -> Result<(), Diagnostic> {
+        scene.lay_out_canvases(size);
+        fits(Rc::new(scene), size, &mut self.library, (files, path))
+    }
+
+    /// The scene alone, with every one of its diagnostics.
+    pub fn load(&mut self, files: &Files, path: &FilePath) -> scene::Loaded {
         if let Some(last) =
             self.last.as_ref().filter(|last| last.path == *path && last.files == *files)
         {

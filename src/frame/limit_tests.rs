@@ -24,8 +24,10 @@ fn refusal(scene: &str, passes: usize) -> Option<(&'static str, usize)> {
 
 #[test]
 fn objects_and_lights_are_counted() {
+    let empty = "[[object]]\nmesh = 'none'\n";
     assert_eq!(refusal(&OBJECT.repeat(2000), 1), None);
-    assert_eq!(refusal(&OBJECT.repeat(2001), 1), Some(("limit", 2000 * 3 + 1)));
+    assert_eq!(refusal(&empty.repeat(20_000), 1), None);
+    assert_eq!(refusal(&empty.repeat(20_001), 1), Some(("limit", 20_000 * 2 + 1)));
     assert_eq!(refusal(&"[[light]]\n".repeat(128), 1), None);
     assert_eq!(refusal(&"[[light]]\n".repeat(129), 1), Some(("limit", 129)));
 }
@@ -38,8 +40,8 @@ fn sub_shaders_and_passes_are_counted() {
 
 #[test]
 fn draws_are_counted_before_they_are_made() {
-    // 200 objects of 100 passes are 20,000 draws. An object's shader is on its third line.
-    assert_eq!(refusal(&OBJECT.repeat(300), 100), Some(("limit", 201 * 3)));
+    // 500 objects of 100 passes are 50,000 draws. An object's shader is on its third line.
+    assert_eq!(refusal(&OBJECT.repeat(600), 100), Some(("limit", 501 * 3)));
 }
 
 #[test]
@@ -52,9 +54,9 @@ fn shadow_maps_are_weighed() {
 }
 
 #[test]
-fn a_text_of_over_a_megabyte_is_not_parsed() {
-    assert_eq!(refusal(&"#".repeat(1 << 20), 1), None);
-    assert_eq!(refusal(&"#".repeat((1 << 20) + 1), 1), Some(("limit", 1)));
+fn a_text_that_is_too_long_is_not_parsed() {
+    assert_eq!(refusal(&"#".repeat(8 << 20), 1), None);
+    assert_eq!(refusal(&"#".repeat((8 << 20) + 1), 1), Some(("limit", 1)));
     assert_eq!(refusal(OBJECT, 150_000), Some(("limit", 1)));
 }
 

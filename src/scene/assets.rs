@@ -19,6 +19,8 @@ pub struct Assets {
     splits: HashMap<FilePath, Split>,
     /// The unpacked size of each file that the scene being loaded has named so far.
     in_use: HashMap<FilePath, usize>,
+    /// The sum of those sizes.
+    bytes_in_use: usize,
 }
 
 const MOST_MEGABYTES: usize = 512;
@@ -46,6 +48,7 @@ impl Assets {
     /// Forgets what the scene before this one did not use.
     pub(super) fn start_scene(&mut self) {
         let used = std::mem::take(&mut self.in_use);
+        self.bytes_in_use = 0;
         self.meshes.retain(|path, _| used.contains_key(path));
         self.splits.retain(|path, _| used.contains_key(path));
         self.textures.retain(|path, _| used.contains_key(path));
@@ -53,7 +56,7 @@ impl Assets {
 
     /// Once the scene is past its limit, nothing more is unpacked.
     fn admit(&mut self, path: &FilePath) -> Result<(), Fault> {
-        if self.in_use.values().sum::<usize>() > MOST_MEGABYTES << 20 {
+        if self.bytes_in_use > MOST_MEGABYTES << 20 && !self.in_use.contains_key(path) {
             return Err(Limit::Imports { megabytes: MOST_MEGABYTES }.into());
         }
         self.in_use.entry(path.clone()).or_default();
@@ -82,6 +85,7 @@ impl Assets {
     /// Notes that a file takes at least this much memory.
     fn count(&mut self, path: &FilePath, bytes: usize) {
         let counted = self.in_use.entry(path.clone()).or_default();
+        self.bytes_in_use += bytes.saturating_sub(*counted);
         *counted = bytes.max(*counted);
     }
 

@@ -10,12 +10,16 @@ use crate::base::text::limits::TooMuch;
 use crate::shader::cg::marks::ascii_twin;
 use crate::shader::text::shaderlab::Syntax;
 
-const LONGEST_MEGABYTES: usize = 1;
+const LONGEST_SHADER_MEGABYTES: usize = 1;
 
-/// An error if a shader or scene is far longer than any real one.
+/// An error if a shader is far longer than any real one.
 pub fn too_long(source: &Arc<Source>) -> Option<Diagnostic> {
-    let problem = TooMuch::Text { megabytes: LONGEST_MEGABYTES };
-    (source.text.len() > LONGEST_MEGABYTES << 20)
+    longer_than(source, LONGEST_SHADER_MEGABYTES)
+}
+
+pub fn longer_than(source: &Arc<Source>, megabytes: usize) -> Option<Diagnostic> {
+    let problem = TooMuch::Text { megabytes };
+    (source.text.len() > megabytes << 20)
         .then(|| Diagnostic::error(problem, Span::new(source, 0..0)))
 }
 

@@ -5,6 +5,7 @@ use super::canvases::Interface;
 use super::context::Context;
 use super::hierarchy::Hierarchy;
 use super::materials::stage;
+use super::mending::Mending;
 use super::output::Output;
 use super::project::matching::with_matches;
 use super::project::{Project, Tree};
@@ -59,16 +60,21 @@ fn convert_once(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
     let output = cx.output;
     interface.place(&mut hierarchy);
     let mut cx = Context::new(&project, &hierarchy, &settings, output);
+    let mut mending = Mending::default();
     if is_staged {
         stage::convert(&mut cx, &path)?;
     } else {
-        convert_scene(&mut cx, assets, &interface);
+        let has_camera = convert_scene(&mut cx, assets, &interface);
+        if !has_camera || path.has_extension("prefab") {
+            let scene = mending.readable(&mut cx.output)?;
+            objects::framing::complete(&mut cx, &scene, has_camera);
+        }
     }
-    // SKELETON prefabs: build the frame, and mend what keeps it from drawing.
-    let output = cx.output;
+    let mut output = cx.output;
+    let files = mending.drawable(&mut output)?;
     let count = |list| output.lists.get(&list).map_or(0, Vec::len);
     Ok(Conversion {
-        files: output.written(),
+        files,
         record: output.record(),
         objects: count(List::Object) + count(List::Ui),
         read: project.files_read(),
@@ -76,12 +82,14 @@ fn convert_once(tree: &Tree, file: &FilePath) -> Result<Conversion, Unread> {
     })
 }
 
-fn convert_scene(cx: &mut Context, mut assets: Assets, interface: &Interface) {
+/// Tells whether a camera draws to the screen.
+fn convert_scene(cx: &mut Context, mut assets: Assets, interface: &Interface) -> bool {
     Interface::claim(cx);
     objects::convert(cx, &mut assets);
     sprites::convert(cx, &mut assets);
-    view::convert(cx, &mut assets);
+    let has_camera = view::convert(cx, &mut assets);
     interface.write(cx, &mut assets);
     objects::finish(cx);
     assets.materials.finish(cx);
+    has_camera
 }

@@ -8,6 +8,7 @@ mod context;
 mod convert;
 mod hierarchy;
 mod materials;
+mod mending;
 mod meshes;
 mod models;
 mod objects;

@@ -13,8 +13,8 @@ problems! {
         Tables { key: &'static str, most: usize } = Limit =>
             "A scene may have at most {most} of `[[{key}]]`.", "一个场景最多只能有 {most} 个 `[[{key}]]`。";
         Draws { most: usize } = Limit =>
-            "With this object, the frame could take more than {most} draws. Each pass is drawn for each per-pixel light, and each caster for each shadow map.",
-            "加上这个对象，这一帧的绘制次数可能超过 {most}。每个 Pass 要为每个逐像素光源绘制一次，每个投影对象要为每张阴影贴图绘制一次。";
+            "With this object, the frame could take more than {most} draws. An add pass is drawn for each per-pixel light, and each caster for each shadow map.",
+            "加上这个对象，这一帧的绘制次数可能超过 {most}。附加 Pass 要为每个逐像素光源绘制一次，每个投影对象要为每张阴影贴图绘制一次。";
         Triangles { millions: usize } = Limit =>
             "With this object, the frame could draw more than {millions} million triangles, counting every pass and shadow.",
             "加上这个对象，这一帧绘制的三角形可能超过 {millions} 百万个（计入所有 Pass 和阴影）。";

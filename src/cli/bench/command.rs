@@ -25,6 +25,9 @@ pub struct Options {
     /// Also time a search for this wish at that pixel, written as for explain
     #[arg(long, requires = "file", value_name = "WISH")]
     expect: Option<String>,
+    /// Measure only the opening of a large Unity scene
+    #[arg(long, conflicts_with = "file")]
+    import: bool,
     /// WIDTHxHEIGHT
     #[arg(long, default_value = "1920x1080", value_parser = parse_size)]
     size: UVec2,
@@ -32,7 +35,7 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(Options { file, pixel, expect, size, json }: Options, lang: Lang) -> Outcome {
+pub fn run(Options { file, pixel, expect, import, size, json }: Options, lang: Lang) -> Outcome {
     let pixel = pixel.unwrap_or(Pixel { x: size.x / 2, y: size.y / 2 });
     crate::diagnosis::report::require_inside(pixel, size)?;
     let gpu = Gpu::headless()?;
@@ -46,6 +49,7 @@ pub fn run(Options { file, pixel, expect, size, json }: Options, lang: Lang) -> 
             };
             of_file(&gpu, subject, expect.as_deref(), size)?
         }
+        None if import => Figures::of_import(&gpu, size).map_err(Failure::BadInput)?,
         None => Figures::all(&gpu, size).map_err(Failure::BadInput)?,
     };
     if json {
@@ -71,7 +75,7 @@ fn of_file(gpu: &Gpu, subject: Subject, wish: Option<&str>, size: UVec2) -> Outc
 }
 
 fn lines(
-    Figures { adapter, size: [width, height], frames, searches, compile, growth }: &Figures,
+    Figures { adapter, size: [width, height], frames, searches, compile, growth, import }: &Figures,
 ) -> Vec<BenchLine> {
     let number = |value: f64| format!("{value:.2}");
     let mut lines =
@@ -105,6 +109,14 @@ fn lines(
         to: growth.count[1],
         time: number(growth.ms[1] / growth.ms[0]),
         memory: number(growth.peak_heap_bytes[1] as f64 / growth.peak_heap_bytes[0] as f64),
+    }));
+    lines.extend(import.iter().map(|times| {
+        let (objects, materials) = (times.objects, times.materials);
+        let [convert, open] = [times.convert_ms, times.open_ms].map(number);
+        match times.instances {
+            true => BenchLine::ImportInstances { objects, materials, convert, open },
+            false => BenchLine::Import { objects, materials, convert, open },
+        }
     }));
     lines
 }

@@ -4,6 +4,7 @@ pub mod command;
 mod compile;
 mod frames;
 mod growth;
+mod import;
 mod remedies;
 pub mod text;
 
@@ -31,6 +32,7 @@ pub struct Figures {
     pub searches: Vec<remedies::SearchTimes>,
     pub compile: Option<compile::CompileTimes>,
     pub growth: Vec<growth::Growth>,
+    pub import: Vec<import::ImportTimes>,
 }
 
 impl Figures {
@@ -44,7 +46,12 @@ impl Figures {
             searches: Vec::new(),
             compile: None,
             growth: Vec::new(),
+            import: Vec::new(),
         })
+    }
+
+    pub fn of_import(gpu: &Gpu, size: UVec2) -> Result<Self> {
+        Ok(Self { import: import::measure(gpu, size)?, ..Self::of_frames(gpu, &[], size)? })
     }
 
     pub fn all(gpu: &Gpu, size: UVec2) -> Result<Self> {
@@ -53,6 +60,7 @@ impl Figures {
             searches: remedies::of_course(gpu, size)?,
             compile: Some(compile::measure()?),
             growth: growth::measure(gpu)?,
+            import: import::measure(gpu, size)?,
             ..frames
         })
     }

@@ -15,6 +15,12 @@ messages! {
         Compile { passes: usize, cold: String, state: String, program: String } =>
             "{passes} lit passes from text to WGSL in {cold} ms; after an edit to render state, {state} ms; to one program, {program} ms",
             "{passes} 个光照 Pass 从文本到 WGSL 用时 {cold} ms；修改渲染状态后 {state} ms；修改一个程序后 {program} ms";
+        Import { objects: usize, materials: usize, convert: String, open: String } =>
+            "A Unity scene of {objects} objects and {materials} materials: converted in {convert} ms; from its files to its picture in {open} ms",
+            "有 {objects} 个对象和 {materials} 个材质的 Unity 场景：转换用时 {convert} ms；从文件到画面用时 {open} ms";
+        ImportInstances { objects: usize, materials: usize, convert: String, open: String } =>
+            "A Unity scene of {objects} prefab instances and {materials} materials: converted in {convert} ms; from its files to its picture in {open} ms",
+            "有 {objects} 个预制件实例和 {materials} 个材质的 Unity 场景：转换用时 {convert} ms；从文件到画面用时 {open} ms";
         Growth { of: String, from: usize, to: usize, time: String, memory: String } =>
             "{of}, {from} to {to}: {time}× the time, {memory}× the memory",
             "{of}，从 {from} 到 {to}：时间为 {time}×，内存为 {memory}×";

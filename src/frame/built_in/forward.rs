@@ -37,15 +37,16 @@ pub fn passes<'a>(builder: &mut Builder, order: &'a [Placed]) -> Vec<RenderPass<
 pub fn objects(builder: &mut Builder, order: &[Placed]) -> Vec<Event> {
     let (opaque, transparent) = halves(order);
     let mut events = Vec::new();
-    opaque.iter().for_each(|placed| object(builder, placed, &mut events));
+    let mut last = LastLight::default();
+    opaque.iter().for_each(|placed| object(builder, placed, &mut events, &mut last));
     events.extend(camera::skybox(builder));
-    transparent.iter().for_each(|placed| object(builder, placed, &mut events));
+    transparent.iter().for_each(|placed| object(builder, placed, &mut events, &mut last));
     events.extend(effects::all(builder));
     events
 }
 
 /// Adds an object's events to those of the objects before it.
-fn object(builder: &mut Builder, placed: &Placed, events: &mut Vec<Event>) {
+fn object(builder: &mut Builder, placed: &Placed, events: &mut Vec<Event>, last: &mut LastLight) {
     let object = placed.object;
     let scene = builder.frame.scene.clone();
     let technique = technique(&builder.frame, object);
@@ -57,7 +58,7 @@ fn object(builder: &mut Builder, placed: &Placed, events: &mut Vec<Event>) {
     for (position, pass) in shader.passes.iter().enumerate() {
         events.extend(grab::before(builder, object, position));
         let calls = match (pass.light_mode, technique) {
-            (LightMode::Always, _) => vec![untagged(builder, object, pass, events)],
+            (LightMode::Always, _) => vec![untagged(builder, object, pass, last.among(events))],
             (LightMode::ForwardBase, Technique::Forward) => vec![base(builder, object, pass)],
             (LightMode::ForwardAdd, Technique::Forward) => {
                 let add = |light| {
@@ -137,14 +138,34 @@ fn base(builder: &Builder, object: usize, pass: &Rc<LoadedPass>) -> Call {
     call
 }
 
+/// Finds the last draw that was given a light, and looks at each event only once.
+#[derive(Default)]
+struct LastLight {
+    seen: usize,
+    event: Option<usize>,
+}
+
+impl LastLight {
+    /// `events` may only have grown since the last call.
+    fn among<'a>(&mut self, events: &'a [Event]) -> Option<&'a Draw> {
+        let has_light =
+            |draw: &Draw| draw.light.is_some() || draw.pass.light_mode == LightMode::ForwardBase;
+        let found = (self.seen..events.len()).rfind(|at| events[*at].draw().is_some_and(has_light));
+        *self = Self { seen: events.len(), event: found.or(self.event) };
+        events[self.event?].draw()
+    }
+}
+
 /// Unity sets no light for such a pass, so it finds that of the draw before. What the frame's first
 /// draw finds is not documented. Our guess is the main light.
-fn untagged(builder: &Builder, object: usize, pass: &Rc<LoadedPass>, earlier: &[Event]) -> Call {
+fn untagged(
+    builder: &Builder,
+    object: usize,
+    pass: &Rc<LoadedPass>,
+    before: Option<&Draw>,
+) -> Call {
     let mut call = Call::object(&builder.frame, object, pass);
-    let mut draws = earlier.iter().rev().filter_map(Event::draw);
-    let has_light =
-        |draw: &&Draw| draw.light.is_some() || draw.pass.light_mode == LightMode::ForwardBase;
-    let light = match draws.find(has_light) {
+    let light = match before {
         Some(draw) => draw.light,
         None => routed(builder, object, Route::Main).next(),
     };

@@ -2,10 +2,11 @@
 
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::text::limits::TooMuch;
-use crate::frame::model::{ColorFormat, Format, Frame, Material, Target};
+use crate::frame::model::{ColorFormat, Format, Frame, Material, Route, Target};
 use crate::frame::text::cameras::CameraFault;
+use crate::shader::shaderlab::LightMode;
 
-const MOST_DRAWS: usize = 20_000;
+const MOST_DRAWS: usize = 50_000;
 const MOST_MILLION_TRIANGLES: usize = 50;
 const MOST_SHADOW_MEGABYTES: usize = 1024;
 const MOST_BUFFER_MEGABYTES: usize = 1024;
@@ -43,7 +44,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// It counts from above, as if every pass were drawn for every per-pixel light.
+    /// It counts from above, as if every pass that any path draws were drawn.
     pub fn add_camera(&mut self, frame: &Frame) -> Result<(), Diagnostic> {
         self.shadow_texels += (frame.shadow_maps.iter())
             .map(|map| texels(map.size) + u64::from(frame.has_mask(map.light)) * texels(frame.size))
@@ -60,16 +61,10 @@ impl Budget {
 
     fn add(&mut self, frame: &Frame, index: usize) -> Result<(), Diagnostic> {
         let object = &frame.scene.objects[index];
-        let tiles: usize = frame.shadow_maps.iter().map(|map| map.tiles.len()).sum();
-        // URP brings all its lights in one draw.
-        let routes = frame.routes[index].iter().map(|routed| routed.route);
-        let lights = routes.filter(|route| route.is_per_pixel() && !route.is_urp());
         let features = frame.features().filter(|(_, it)| it.layer_mask.contains(&object.layer));
         let by_features: usize =
             features.map(|(_, it)| frame.tagged_passes(&it.tags(), index).len()).sum();
-        let of_object = frame.materials[index].shader.passes.len() * lights.count().max(1)
-            + tiles
-            + by_features;
+        let of_object = passes(frame, index) + shadow_tiles(frame, index) + by_features;
         self.draws += of_object;
         self.triangles += of_object as u64 * object.mesh.triangles.len() as u64;
         let problem = if self.draws > MOST_DRAWS {
@@ -81,6 +76,28 @@ impl Budget {
         };
         Err(Diagnostic::error(problem, object.shader.span.clone()))
     }
+}
+
+/// An add pass counts once for each of its lights.
+fn passes(frame: &Frame, object: usize) -> usize {
+    let draws = |mode| match mode {
+        LightMode::ForwardAdd => {
+            frame.routes[object].iter().filter(|routed| routed.route == Route::AddPass).count()
+        }
+        LightMode::Other => usize::from(frame.scene.has_2d_renderer()),
+        _ => 1,
+    };
+    frame.materials[object].shader.passes.iter().map(|pass| draws(pass.light_mode)).sum()
+}
+
+/// How many views of shadow maps an object is drawn into.
+fn shadow_tiles(frame: &Frame, object: usize) -> usize {
+    if frame.shadow_maps.is_empty() || frame.casts_no_shadow(object).is_some() {
+        return 0;
+    }
+    let bounds = frame.scene.objects[object].world_bounds();
+    let tiles = frame.shadow_maps.iter().flat_map(|map| &map.tiles);
+    tiles.filter(|tile| tile.view.may_see(&bounds)).count()
 }
 
 fn texels(size: glam::UVec2) -> u64 {

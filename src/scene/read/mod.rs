@@ -30,6 +30,9 @@ use crate::base::diagnostic::{Diagnostic, Span, Spanned};
 use crate::base::files::{Files, Source};
 use crate::base::toml_reader::{Node, Result, Table, syntax_error};
 
+/// An imported object takes about 250 bytes, and a material up to 2 KB.
+const LONGEST_MEGABYTES: usize = 8;
+
 /// Where the meshes and images that a scene names come from.
 pub struct Imports<'a> {
     pub files: &'a Files,
@@ -52,7 +55,7 @@ fn entries_of<'a>(
     source: &'a Arc<Source>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<DeTable<'a>> {
-    if let Some(error) = crate::shader::pasting::too_long(source) {
+    if let Some(error) = crate::shader::pasting::longer_than(source, LONGEST_MEGABYTES) {
         diagnostics.push(error);
         return None;
     }

@@ -60,12 +60,7 @@ pub fn groups(
     if numbers.start == 0 {
         return (Vec::new(), own);
     }
-    // The count ends a chain of parents that is a cycle, which has been reported.
-    let innermost = |start: usize| {
-        let chain = std::iter::successors(Some(start), |at| game_objects[*at].parent);
-        chain.take(game_objects.len()).find_map(|at| own[at])
-    };
-    let around: Vec<_> = (0..game_objects.len()).map(innermost).collect();
+    let around = innermost(own, game_objects);
     let group = |(index, (entry, owner)): (usize, (Option<GroupEntry>, &GameObject))| {
         let GroupEntry { sorting, sorts_at_root, set_at } = entry?;
         Some(SortingGroup {
@@ -89,6 +84,24 @@ pub fn groups(
         root.report(Diagnostic::error(problem, deep.set_at.clone()));
     }
     (groups, around)
+}
+
+/// Gives a game object with no group of its own that of its nearest ancestor which has one.
+fn innermost(mut groups: Vec<Option<usize>>, game_objects: &[GameObject]) -> Vec<Option<usize>> {
+    // Marking each as it is passed also ends a cycle of parents, which has been reported.
+    let mut is_settled: Vec<_> = groups.iter().map(Option::is_some).collect();
+    let mut chain = Vec::new();
+    for start in 0..groups.len() {
+        let mut next = Some(start);
+        while let Some(at) = next.filter(|at| !is_settled[*at]) {
+            is_settled[at] = true;
+            chain.push(at);
+            next = game_objects[at].parent;
+        }
+        let group = next.and_then(|at| groups[at]);
+        chain.drain(..).for_each(|at| groups[at] = group);
+    }
+    groups
 }
 
 /// Unity's list always has `Default`, and adds new layers after it.

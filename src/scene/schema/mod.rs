@@ -53,8 +53,9 @@ impl List {
         match self {
             Self::Camera | Self::RenderTexture => 16,
             Self::RenderObjects => 32,
-            Self::Light | Self::Canvas => 128,
-            Self::Material | Self::Object | Self::Ui => 2000,
+            Self::Light => 128,
+            Self::Canvas => 1024,
+            Self::Material | Self::Object | Self::Ui => 20_000,
             // Each effect keeps a copy of the screen.
             Self::Effect => 16,
         }

@@ -48,7 +48,7 @@ fn mirrorings_along_a_chain_cancel_in_pairs() {
 }
 
 /// 2,000 objects, each the child of the next. The last has the keys `top`.
-fn longest_chain(keys: &str, top: &str) -> String {
+fn long_chain(keys: &str, top: &str) -> String {
     let link = |number: usize| {
         format!("[[object]]\nname = '{number}'\nparent = '{}'\nshader = 'S'\n{keys}\n", number + 1)
     };
@@ -56,21 +56,18 @@ fn longest_chain(keys: &str, top: &str) -> String {
 }
 
 #[test]
-fn the_longest_chain_needs_little_stack() {
-    let load = || scene(&longest_chain("position = [1, 0, 0]", "")).objects[0].position();
+fn a_long_chain_needs_little_stack() {
+    let load = || scene(&long_chain("position = [1, 0, 0]", "")).objects[0].position();
     let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(load).unwrap();
     assert_eq!(thread.join().unwrap(), vec3(1999.0, 0.0, 0.0));
 }
 
 #[test]
 fn a_cycle_or_a_chain_that_leaves_the_range_is_one_error_at_a_parent() {
-    assert_eq!(
-        faults(&loaded(&longest_chain("", "parent = \"1000\""))),
-        [("bad-value", "\"1000\"")]
-    );
+    assert_eq!(faults(&loaded(&long_chain("", "parent = \"1000\""))), [("bad-value", "\"1000\"")]);
     // 2^39 is below 1e12 and 2^40 above. The fortieth object from the top is 1959.
     for scale in ["scale = [2, 2, 2]", "scale = [1, 0.5, 1]"] {
-        assert_eq!(faults(&loaded(&longest_chain(scale, ""))), [("bad-value", "'1960'")]);
+        assert_eq!(faults(&loaded(&long_chain(scale, ""))), [("bad-value", "'1960'")]);
     }
 }
 

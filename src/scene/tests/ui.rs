@@ -56,7 +56,7 @@ fn chain(count: usize, keys: &str) -> String {
 fn the_deepest_hierarchy_loads_and_only_the_ninth_mask_is_warned_of() {
     assert_eq!(faults(&chain(2000, "mask = 'rect'")), []);
     assert_eq!(faults(&chain(40, "mask = 'stencil'")), [("mask-ignored", "'stencil'".to_owned())]);
-    let too_many = faults(&chain(2000, "mask = 'stencil'"));
+    let too_many = faults(&chain(20_000, "mask = 'stencil'"));
     assert!(too_many.iter().any(|(code, _)| *code == "limit"), "{too_many:?}");
 }
 

@@ -50,7 +50,7 @@ impl GameObject {
         let Linked { object, transform, components, .. } = linked;
         Self {
             id,
-            name: names::valid(object["m_Name"].text().unwrap_or_default()),
+            name: names::written(&object),
             parent: parent.map(|it| it.id),
             children: Vec::new(),
             is_active: object["m_IsActive"].flag() != Some(false)

@@ -3,15 +3,16 @@
 use ahash::{HashMap, HashSet};
 
 use super::GameObject;
+use crate::unity::output::valid_name;
+use crate::unity::yaml::UnityObject;
 
+/// So that a name with its ancestor's is still one that the output keeps whole.
 const MOST_LETTERS: usize = 200;
 
-/// A name that a scene file gives back as it was written.
-pub fn valid(written: &str) -> String {
-    let letters = written.chars().filter(|letter| !matches!(letter, '\u{FEFF}' | '\u{200B}'));
-    let plain = |letter: char| if letter.is_control() || letter == '\u{A0}' { ' ' } else { letter };
-    let name: String = letters.take(MOST_LETTERS).map(plain).collect();
-    if name.trim().is_empty() { "GameObject".into() } else { name }
+/// A GameObject's name, before it is compared with the others.
+pub fn written(object: &UnityObject) -> String {
+    let name = object["m_Name"].text().filter(|name| !name.trim().is_empty());
+    valid_name(&name.unwrap_or("GameObject").chars().take(MOST_LETTERS).collect::<String>())
 }
 
 /// The first active object of a name keeps it. A later one adds the nearest ancestor that has no

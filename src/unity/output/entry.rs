@@ -56,6 +56,24 @@ impl Entry {
         self
     }
 
+    /// Removes every key but these.
+    pub fn keep(&mut self, keys: &[&str]) -> &mut Self {
+        self.values.retain(|(name, _)| keys.contains(name));
+        self
+    }
+
+    /// Removes one key of a value that is a table.
+    pub fn remove_within(&mut self, key: &str, inner: &str) {
+        let values = self.values.iter_mut().filter(|(name, _)| *name == key);
+        for table in values.filter_map(|(_, value)| value.as_inline_table_mut()) {
+            table.remove(inner);
+        }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.values.iter().any(|(name, _)| *name == key)
+    }
+
     pub fn get(&self, key: &dyn AnyKey) -> Option<&Value> {
         self.values.iter().find(|(name, _)| *name == key.name()).map(|(_, value)| value)
     }

@@ -5,6 +5,7 @@ mod entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use ahash::{HashMap, HashSet};
 pub use entry::Entry;
 
 use crate::base::files::{FilePath, Files};
@@ -18,6 +19,17 @@ use crate::unity::text::files::Unread;
 pub const SCENE_FILE: &str = "scene.toml";
 pub const RECORD_FILE: &str = "import.json";
 
+/// In a name.
+const MOST_LETTERS: usize = 1000;
+
+/// A name that a scene file gives back as it was written.
+pub fn valid_name(written: &str) -> String {
+    let letters = written.chars().filter(|letter| !matches!(letter, '\u{FEFF}' | '\u{1000B}'));
+    let plain = |letter: char| if letter.is_control() || letter == '\u{A0}' { ' ' } else { letter };
+    let name: String = letters.take(MOST_LETTERS).map(plain).collect();
+    if name.trim().is_empty() { "Unnamed".into() } else { name }
+}
+
 #[derive(Default)]
 pub struct Output {
     pub settings: Entry,
@@ -25,7 +37,10 @@ pub struct Output {
     /// Each entry with its name, in the order in which they are written.
     pub lists: BTreeMap<List, Vec<(String, Entry)>>,
     pub files: Files,
-    names: BTreeSet<(List, String)>,
+    names: HashSet<(List, String)>,
+    /// The last number that a name has been given.
+    numbers: HashMap<(List, String), usize>,
+    missing: HashSet<String>,
     notes: BTreeSet<Note>,
     record: ImportRecord,
 }
@@ -38,15 +53,21 @@ impl Output {
 
     /// Adds an entry at the end of its list. Gives its name: `name`, with a number if that is taken.
     pub fn add(&mut self, list: List, name: &str, entry: Entry) -> String {
-        let numbered = (2..).map(|number| format!("{name} ({number})"));
-        let mut names = [name.to_owned()].into_iter().chain(numbered);
-        let is_free = |name: &String| {
-            list.namespace().iter().all(|list| !self.names.contains(&(*list, name.clone())))
-        };
-        let name = names.find(is_free).expect("numbers do not run out");
-        self.names.insert((list, name.clone()));
+        let stem = valid_name(name);
+        let namespace = list.namespace()[0];
+        let number = self.numbers.entry((namespace, stem.clone())).or_insert(1);
+        let mut name = stem.clone();
+        while !self.names.insert((namespace, name.clone())) {
+            *number += 1;
+            name = format!("{stem} ({number})");
+        }
         self.lists.entry(list).or_default().push((name.clone(), entry));
         name
+    }
+
+    /// The file that was opened.
+    pub fn source(&self) -> &str {
+        &self.record.source
     }
 
     pub fn entry(&mut self, list: List, name: &str) -> Option<&mut Entry> {
@@ -76,7 +97,7 @@ impl Output {
     /// Puts a file on the list of those to ask the user for, if being absent is why it is unread.
     pub fn lacks(&mut self, unread: &Unread, wanted_by: &FilePath, object: &str) {
         if let Unread::Missing { kind, guid } = unread
-            && self.record.missing.iter().all(|known| known.guid != *guid)
+            && self.missing.insert(guid.clone())
         {
             self.record.missing.push(Missing {
                 kind: *kind,

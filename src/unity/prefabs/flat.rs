@@ -7,6 +7,7 @@ use ahash::{HashMap, HashSet};
 
 use super::instance::{self, Addition, Instance, likely_root, likely_root_object};
 use super::modification::Modification;
+use super::placeholder;
 use super::template::{Flat, Source, Template, Trouble};
 use crate::unity::text::prefabs::PrefabNote;
 use crate::unity::yaml::{Class, FileId, Node, UnityFile, UnityObject};
@@ -60,7 +61,10 @@ impl<'a> Targets<'a> {
         };
         let transform = guess(template.roots[0], likely_root(modifications));
         let object = guess(template.root_object, likely_root_object(modifications));
-        Self { template, guessed: transform.into_iter().chain(object).collect() }
+        let painted = modifications.iter().find(|it| it.field() == "m_Materials");
+        let renderer = template.find(placeholder::RENDERER);
+        let renderer = renderer.and_then(|renderer| guess(renderer, painted.map(|it| it.target)));
+        Self { template, guessed: [transform, object, renderer].into_iter().flatten().collect() }
     }
 
     fn find(&self, id: FileId) -> Option<FileId> {

@@ -3,6 +3,7 @@
 mod flat;
 mod instance;
 mod modification;
+mod placeholder;
 mod template;
 
 use std::rc::Rc;
@@ -86,14 +87,24 @@ impl Prefabs<'_> {
         self.open.push(file.path.clone());
         let mut flattening = Flattening::new(file);
         for instance in Instance::all_in(file) {
-            let template = self.template(&instance).unwrap_or_else(|cause| {
-                let path = self.locate(&instance).ok();
-                Rc::new(Template::placeholder(&instance, path.as_ref(), cause))
-            });
+            let template = (self.template(&instance))
+                .unwrap_or_else(|cause| Rc::new(self.placeholder(&instance, cause)));
             flattening.add(&instance, &template);
         }
         self.open.pop();
         flattening.finish()
+    }
+
+    fn placeholder(&self, instance: &Instance, cause: Unread) -> Template {
+        let path = self.locate(instance).ok();
+        let is_unread_model = match &path {
+            Some(path) => !is_prefab(path) && !self.templates.contains_key(path),
+            None => instance.guid().is_some() && placeholder::seems_model(instance),
+        };
+        match is_unread_model {
+            true => placeholder::of_model(instance, path.as_ref()),
+            false => placeholder::of_prefab(instance, path.as_ref(), cause),
+        }
     }
 
     fn locate(&self, instance: &Instance) -> Result<FilePath, Unread> {

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use ahash::{HashMap, HashSet};
 
-use super::instance::{Instance, likely_root};
 use crate::base::files::FilePath;
 use crate::unity::text::files::Unread;
 use crate::unity::text::prefabs::{PrefabFault, PrefabNote};
@@ -62,35 +61,6 @@ impl Template {
         let extra = (flat.aliases.len() + flat.troubles.len()) * VALUE_BYTES;
         let bytes = parts.iter().map(|part| bytes(part)).sum::<usize>() + extra;
         Ok(Self { flat, guid: Some(guid), source, parts, roots, root_object, bytes })
-    }
-
-    /// An empty GameObject, which takes the instance's name and place and holds its added children.
-    pub fn placeholder(instance: &Instance, path: Option<&FilePath>, cause: Unread) -> Self {
-        let file = &instance.object.file;
-        let modifications = instance.modifications();
-        let root = likely_root(&modifications);
-        let is_rect =
-            modifications.iter().any(|it| Some(it.target) == root && it.field() == "m_AnchorMin");
-        let class = if is_rect { Class::RectTransform } else { Class::Transform };
-        let stem = path.and_then(|path| Some(path.name().rsplit_once('.')?.0));
-        let name = Node::Scalar(stem.unwrap_or("Missing Prefab").into());
-        let (root_object, root_transform) = (FileId(i64::MIN), FileId(i64::MIN + 1));
-        let owner = Node::reference_to(root_object, None);
-        let parts = [
-            (root_object, Class::GameObject, "m_Name", name),
-            (root_transform, class, "m_GameObject", owner),
-        ];
-        let parts = Vec::from(parts.map(|(id, class, field, value)| {
-            Rc::new(UnityObject::new(id, class, Node::Map(vec![(field.into(), value)]), file))
-        }));
-        let trouble = Trouble::Unread { cause, wanted_by: file.clone() };
-        let flat = Flat {
-            file: UnityFile::new(file.clone(), parts.clone()),
-            aliases: HashMap::default(),
-            troubles: vec![(root_object, Rc::new(trouble))],
-        };
-        let source = Source::StandIn;
-        Self { flat, guid: None, source, parts, roots: vec![root_transform], root_object, bytes: 0 }
     }
 
     /// The object that an instance means by an id.

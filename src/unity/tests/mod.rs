@@ -4,6 +4,8 @@ mod canvases;
 mod graphs;
 mod hierarchy;
 pub mod materials;
+mod mending;
+pub mod objects;
 pub mod prefabs;
 mod projects;
 mod shaders;

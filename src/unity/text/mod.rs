@@ -3,6 +3,7 @@
 pub mod canvases;
 pub mod files;
 pub mod materials;
+pub mod objects;
 pub mod prefabs;
 pub mod settings;
 pub mod textures;

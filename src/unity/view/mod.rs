@@ -13,6 +13,8 @@ mod source;
 mod urp;
 mod viewport;
 
+pub use self::environment::is_baked;
+pub use self::setup::main_camera;
 use self::setup::{Camera, Setup};
 use super::assets::Assets;
 use super::context::Context;

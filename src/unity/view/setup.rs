@@ -132,6 +132,12 @@ fn of_shaders(cx: &Context) -> Pipeline {
     chosen_pipeline(None, UrpRenderer::Universal, shaders.iter(), cx.project.files())
 }
 
+/// The camera that the user will orbit, if its picture reaches the screen.
+pub fn main_camera<'a>(cx: &Context<'a>) -> Option<&'a GameObject> {
+    let cameras = cameras(cx, cx.settings.pipeline.unwrap_or(Pipeline::Urp));
+    cameras.first().filter(|it| it.is_on_screen()).map(|it| it.owner)
+}
+
 fn cameras<'a>(cx: &Context<'a>, pipeline: Pipeline) -> Vec<Camera<'a>> {
     let camera = |owner: &'a GameObject| {
         Some(Camera {
