@@ -78,6 +78,11 @@ impl FilePath {
         self.0.rsplit('/').next().unwrap_or_default()
     }
 
+    /// Its name without the extension.
+    pub fn stem(&self) -> &str {
+        self.name().rsplit_once('.').map_or(self.name(), |(stem, _)| stem)
+    }
+
     /// Whether the name ends in `.extension`, in any case.
     pub fn has_extension(&self, extension: &str) -> bool {
         self.name()

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::import::{self, Fault, Read};
 use super::{MOST_SUB_MESHES, Mesh, Texture};
-use crate::base::diagnostic::Span;
-use crate::base::files::{FilePath, Files, Source};
+use crate::base::files::{FilePath, Files};
 use crate::base::text::Text;
 use crate::scene::text::Limit;
 
@@ -103,16 +102,12 @@ impl Assets {
 
 /// Imports one image by itself, to learn whether it is sound before a scene comes to name it.
 pub fn import_image(files: &Files, path: &FilePath) -> Result<Arc<Texture>, Text> {
-    Assets::default().texture(files, path).map_err(|fault| message(fault, path))
+    Assets::default().texture(files, path).map_err(|fault| fault.message(path))
 }
 
 /// Imports one mesh by itself, as [`import_image`] does an image.
 pub fn import_mesh(files: &Files, path: &FilePath) -> Result<Arc<Mesh>, Text> {
-    Assets::default().mesh(files, path).map_err(|fault| message(fault, path))
-}
-
-fn message(fault: Fault, path: &FilePath) -> Text {
-    fault.at(path, Span::whole(&Source::new(path.clone(), ""))).message
+    Assets::default().mesh(files, path).map_err(|fault| fault.message(path))
 }
 
 fn cached<T>(

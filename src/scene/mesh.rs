@@ -123,6 +123,10 @@ impl Mesh {
         Self { further_uvs, ..self }
     }
 
+    pub fn further_uvs(&self) -> &FurtherUvs {
+        &self.further_uvs
+    }
+
     /// The set that an input for `TEXCOORD{wanted}` is given. `None` gives zeros.
     pub fn uv_set_for(&self, wanted: u8, missing: MissingUvs) -> Option<u8> {
         let exists = |set: &u8| *set == 0 || !self.further_uvs[usize::from(set - 1)].is_empty();
@@ -152,8 +156,12 @@ impl Mesh {
         self.sub_mesh_count
     }
 
+    pub fn sub_mesh_of(&self, triangle: usize) -> usize {
+        self.sub_mesh_of.get(triangle).map_or(0, |number| *number as usize)
+    }
+
     /// One sub-mesh as a mesh by itself, with only the vertices that it uses.
-    pub(super) fn sub_mesh(&self, number: usize) -> Self {
+    pub fn sub_mesh(&self, number: usize) -> Self {
         let mut kept = Vec::new();
         let mut new_index = ahash::HashMap::default();
         let mut keep = |old: u32| {

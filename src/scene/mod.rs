@@ -1,7 +1,7 @@
 //! Scenes: a TOML file, and the meshes and images that it names. See `docs/scenes.md`.
 
 mod assets;
-mod import;
+pub mod import;
 pub mod import_record;
 pub mod kit;
 pub mod literal;

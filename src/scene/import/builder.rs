@@ -4,7 +4,7 @@ use std::hash::Hash;
 use std::iter::successors;
 
 use ahash::{HashMap, HashMapExt};
-use glam::{Mat3, Mat4, Vec2, Vec3};
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
 
 use super::Fault;
 use crate::scene::text::{Damage, Limit};
@@ -15,8 +15,14 @@ const MOST_TRIANGLES: usize = 500_000;
 /// The cosine of 60°, the smoothing angle of Unity's importer.
 const SMOOTH_ABOVE: f32 = 0.5;
 
+/// How many of a point's latest creases a face is compared with. At 60° a point has at most 12, but
+/// at a small angle it can have one for every face.
+const MOST_CREASES: usize = 64;
+
 #[derive(Default)]
 pub struct Builder {
+    /// The cosine of another smoothing angle.
+    smooth_above: Option<f32>,
     vertices: Vec<Vertex>,
     further_uvs: FurtherUvs,
     triangles: Vec<[u32; 3]>,
@@ -28,11 +34,14 @@ pub struct SubMeshes<M> {
     of_triangles: Vec<u32>,
 }
 
-impl<M: Hash + Eq> SubMeshes<M> {
-    pub fn new() -> Self {
+// Deriving it would ask for `M: Default`.
+impl<M> Default for SubMeshes<M> {
+    fn default() -> Self {
         Self { numbers: HashMap::new(), of_triangles: Vec::new() }
     }
+}
 
+impl<M: Hash + Eq> SubMeshes<M> {
     /// Gives a material to the triangles that have come since the last call. `total` counts all.
     pub fn assign_up_to(&mut self, total: usize, material: M) {
         if total > self.of_triangles.len() {
@@ -43,15 +52,16 @@ impl<M: Hash + Eq> SubMeshes<M> {
 }
 
 /// Refuses more vertices, or corners of triangles, than a mesh may have.
-pub fn within_limit(count: usize) -> Result<(), Fault> {
-    if count > 3 * MOST_TRIANGLES {
-        Err(Limit::MeshSize { most: MOST_TRIANGLES }.into())
-    } else {
-        Ok(())
-    }
+pub fn within_limit(count: usize) -> Result<(), Limit> {
+    if count > 3 * MOST_TRIANGLES { Err(Limit::MeshSize { most: MOST_TRIANGLES }) } else { Ok(()) }
 }
 
 impl Builder {
+    /// Where normals are worked out, faces that meet at more than this angle form a crease.
+    pub fn with_smoothing_angle(degrees: f32) -> Self {
+        Self { smooth_above: Some(degrees.to_radians().cos()), ..Self::default() }
+    }
+
     /// Adds a part whose front faces run counter-clockwise. A zero normal is one to be worked out.
     pub fn add(
         &mut self,
@@ -81,7 +91,10 @@ impl Builder {
             if !(position.is_finite() && vertex.uv.is_finite() && vertex.color.is_finite()) {
                 return Err(Damage::NotFinite.into());
             }
+            let tangent = to_unity.transform_vector3(vertex.tangent.truncate()).try_normalize();
+            let hand = if (vertex.tangent.w < 0.0) == mirrored { 1.0 } else { -1.0 };
             self.vertices.push(Vertex {
+                tangent: tangent.map_or(Vec4::ZERO, |tangent| tangent.extend(hand)),
                 position,
                 normal: (for_normals * vertex.normal).normalize_or_zero(),
                 ..vertex
@@ -130,6 +143,7 @@ impl Builder {
             group: Option<u32>,
             earlier: Option<u32>,
         }
+        let smooth_above = self.smooth_above.unwrap_or(SMOOTH_ABOVE);
         let count = self.vertices.len();
         let mut groups = Vec::<Group>::new();
         let mut splits = Vec::<Split>::with_capacity(count);
@@ -146,7 +160,8 @@ impl Builder {
                     let place = (vertex.position + 0.0).to_array().map(f32::to_bits);
                     let latest = latest_group.entry(place).or_default();
                     let smooth = successors(*latest, |at| groups[*at as usize].earlier)
-                        .filter(|at| groups[*at as usize].first.dot(facing) > SMOOTH_ABOVE)
+                        .take(MOST_CREASES)
+                        .filter(|at| groups[*at as usize].first.dot(facing) > smooth_above)
                         .last();
                     let group = smooth.unwrap_or_else(|| {
                         groups.push(Group { first: facing, sum: Vec3::ZERO, earlier: *latest });
@@ -157,6 +172,7 @@ impl Builder {
                 });
                 let latest = &mut latest_split[*index as usize];
                 let known = successors(*latest, |at| splits[*at as usize].earlier)
+                    .take(MOST_CREASES)
                     .find(|at| splits[*at as usize].group == group);
                 *index = known.unwrap_or_else(|| {
                     splits.push(Split { vertex: *index, group, earlier: *latest });

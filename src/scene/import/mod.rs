@@ -1,10 +1,10 @@
 //! Turns mesh and image files into meshes and textures, as Unity's importers do.
 
-mod builder;
+pub mod builder;
 mod gltf;
 mod image;
-mod obj;
-mod polygon;
+pub mod obj;
+pub mod polygon;
 #[cfg(test)]
 mod tests;
 
@@ -14,9 +14,14 @@ pub use self::gltf::buffer_files;
 pub use self::image::{LARGEST_SIDE, texture};
 use super::Mesh;
 use crate::base::diagnostic::{Diagnostic, Span};
-use crate::base::files::{FilePath, ReadError};
+use crate::base::files::{FilePath, ReadError, Source};
+use crate::base::text::Text;
 use crate::base::text::common::FileProblem;
 use crate::scene::text::{Damage, Limit, SceneProblem, Unread, Unsupported};
+
+/// Our own glTF attribute, for tangents that are not to be worked out again. Unity's importer
+/// replaces those of a model unless it is told to keep them.
+pub const KEPT_TANGENT: &str = "_TANGENT";
 
 /// Gives the bytes of a file.
 pub type Read<'a> = dyn FnMut(&FilePath) -> Result<Arc<[u8]>, Fault> + 'a;
@@ -45,6 +50,11 @@ impl Fault {
                 Diagnostic::error(SceneProblem::LargeAsset { path, limit }, span)
             }
         }
+    }
+
+    /// The same error's words, where no scene names the file.
+    pub fn message(self, path: &FilePath) -> Text {
+        self.at(path, Span::whole(&Source::new(path.clone(), ""))).message
     }
 
     fn decoder(error: impl std::fmt::Display) -> Self {

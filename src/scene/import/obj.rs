@@ -1,32 +1,60 @@
 //! Wavefront OBJ. Each corner of a face has a UV, a normal and a colour, or lacks one, on its own.
 
+use std::ops::Range;
+use std::rc::Rc;
+
 use ahash::HashMap;
 use glam::{DVec3, Mat4, Vec2, Vec3};
 
+use super::Fault;
 use super::builder::{Builder, SubMeshes, within_limit};
-use super::{Fault, polygon};
+use super::polygon::Cutter;
 use crate::scene::text::{Damage, Limit};
 use crate::scene::{Mesh, Vertex};
 
-/// Cutting up a concave face that crosses itself can take a time that grows with the cube of its
-/// corners. This bounds the sum of those cubes in a file.
-const MOST_CONCAVE_WORK: u64 = 2048_u64.pow(3);
 /// How many characters of a word an error quotes. A damaged file can have megabytes without a space.
 const LONGEST_QUOTED: usize = 40;
 
-pub fn import(bytes: &[u8]) -> Result<Mesh, Fault> {
+/// A file's faces as it has them: right-handed, and with a zero for each normal that it lacks.
+pub struct Obj {
+    pub vertices: Vec<Vertex>,
+    pub triangles: Vec<[u32; 3]>,
+    pub runs: Vec<Run>,
+    /// What follows each `mtllib`.
+    pub libraries: Vec<String>,
+}
+
+/// Triangles in a row that have one group and one material. A name that is not given is empty.
+#[derive(Clone, Default)]
+pub struct Run {
+    pub group: Rc<str>,
+    pub material: Rc<str>,
+    pub triangles: Range<usize>,
+}
+
+pub(super) fn import(bytes: &[u8]) -> Result<Mesh, Fault> {
+    let obj = parse(bytes)?;
+    let mut sub_meshes = SubMeshes::default();
+    obj.runs.into_iter().for_each(|run| sub_meshes.assign_up_to(run.triangles.end, run.material));
+    let mut builder = Builder::default();
+    builder.add(obj.vertices, Default::default(), &obj.triangles, Mat4::IDENTITY)?;
+    builder.finish(sub_meshes)
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Obj, Fault> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
     let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     let mut reader = Reader::default();
     let mut words = Vec::new();
-    let mut sub_meshes = SubMeshes::new();
-    let mut material = String::new();
+    let mut libraries = Vec::new();
     while let Some((line, first)) = lines.next() {
         words.clear();
         let mut continues = add_words(&mut words, first)?;
-        if let ["usemtl", name @ ..] = &words[..] {
-            let ended = std::mem::replace(&mut material, name.join(" "));
-            sub_meshes.assign_up_to(reader.triangles.len(), ended);
+        match &words[..] {
+            ["usemtl", name @ ..] => reader.next_run().material = name.join(" ").into(),
+            ["g", name @ ..] => reader.next_run().group = name.join(" ").into(),
+            ["mtllib", name @ ..] => libraries.push(name.join(" ")),
+            _ => {}
         }
         // A name or a path may end in a backslash that joins nothing.
         if !matches!(words.first(), Some(&("v" | "vt" | "vn" | "f"))) {
@@ -37,10 +65,8 @@ pub fn import(bytes: &[u8]) -> Result<Mesh, Fault> {
         }
         reader.statement(words[0], &words[1..], line)?;
     }
-    sub_meshes.assign_up_to(reader.triangles.len(), material);
-    let mut builder = Builder::default();
-    builder.add(reader.vertices, Default::default(), &reader.triangles, Mat4::IDENTITY)?;
-    builder.finish(sub_meshes)
+    reader.next_run();
+    Ok(Obj { vertices: reader.vertices, triangles: reader.triangles, runs: reader.runs, libraries })
 }
 
 /// Adds the words before a line's comment, and says whether a backslash joins the next line to it.
@@ -87,10 +113,22 @@ struct Reader {
     vertex_of: HashMap<Corner, u32>,
     vertices: Vec<Vertex>,
     triangles: Vec<[u32; 3]>,
-    concave_work: u64,
+    runs: Vec<Run>,
+    run: Run,
+    cutter: Cutter,
 }
 
 impl Reader {
+    /// Ends the present run. The next starts with its names.
+    fn next_run(&mut self) -> &mut Run {
+        let end = self.triangles.len();
+        let triangles = std::mem::replace(&mut self.run.triangles, end..end).start..end;
+        if !triangles.is_empty() {
+            self.runs.push(Run { triangles, ..self.run.clone() });
+        }
+        &mut self.run
+    }
+
     fn statement(&mut self, keyword: &str, words: &[&str], line: usize) -> Result<(), Fault> {
         match keyword {
             "v" => {
@@ -104,7 +142,7 @@ impl Reader {
             _ => self.face(words, line)?,
         }
         let lists = [self.points.len(), self.uvs.len(), self.normals.len(), self.vertices.len()];
-        lists.into_iter().chain([3 * self.triangles.len()]).try_for_each(within_limit)
+        Ok(lists.into_iter().chain([3 * self.triangles.len()]).try_for_each(within_limit)?)
     }
 
     fn face(&mut self, words: &[&str], line: usize) -> Result<(), Fault> {
@@ -120,16 +158,7 @@ impl Reader {
         if !outline.iter().all(|corner| corner.is_finite()) {
             return Err(Damage::NotFinite.into());
         }
-        let triangles = match polygon::fan(&outline) {
-            Some(triangles) => triangles,
-            None => {
-                self.concave_work += (outline.len() as u64).pow(3);
-                if self.concave_work > MOST_CONCAVE_WORK {
-                    return Err(Limit::ConcaveFaces { line }.into());
-                }
-                polygon::clip_ears(&outline)
-            }
-        };
+        let triangles = self.cutter.triangles(&outline).ok_or(Limit::ConcaveFaces { line })?;
         self.triangles.extend(triangles.iter().map(|triangle| triangle.map(|at| indices[at])));
         Ok(())
     }

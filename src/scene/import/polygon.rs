@@ -2,13 +2,34 @@
 
 use glam::DVec3;
 
+/// Cutting up a concave face that crosses itself can take a time that grows with the cube of its
+/// corners. This bounds the sum of those cubes in a file.
+const MOST_CONCAVE_WORK: u64 = 2048_u64.pow(3);
+
+/// Cuts up the faces of one file.
+#[derive(Default)]
+pub struct Cutter {
+    concave_work: u64,
+}
+
+impl Cutter {
+    /// There must be three or more corners, all finite. `None` once the file is past its limit.
+    pub fn triangles(&mut self, corners: &[DVec3]) -> Option<Vec<[usize; 3]>> {
+        fan(corners).or_else(|| {
+            let work = (corners.len() as u64).saturating_pow(3);
+            self.concave_work = self.concave_work.saturating_add(work);
+            (self.concave_work <= MOST_CONCAVE_WORK).then(|| clip_ears(corners))
+        })
+    }
+}
+
 /// Each triangle of a fan about the first corner, as twice its area along its normal.
 fn fan_areas(corners: &[DVec3]) -> impl Iterator<Item = DVec3> {
     corners[1..].array_windows().map(|[b, c]| (b - corners[0]).cross(c - corners[0]))
 }
 
 /// `None` if a triangle of the fan would face backwards, and so reach outside a concave face.
-pub fn fan(corners: &[DVec3]) -> Option<Vec<[usize; 3]>> {
+fn fan(corners: &[DVec3]) -> Option<Vec<[usize; 3]>> {
     let normal: DVec3 = fan_areas(corners).sum();
     // Corners in a straight line give slivers that face either way, by rounding alone.
     let sliver = 1e-6 * normal.length_squared();
@@ -17,7 +38,7 @@ pub fn fan(corners: &[DVec3]) -> Option<Vec<[usize; 3]>> {
 }
 
 /// Triangulates a face of any shape, which is first laid flat along its average normal.
-pub fn clip_ears(corners: &[DVec3]) -> Vec<[usize; 3]> {
+fn clip_ears(corners: &[DVec3]) -> Vec<[usize; 3]> {
     let normal = fan_areas(corners).sum::<DVec3>().normalize_or(DVec3::Z);
     let (across, up) = normal.any_orthonormal_pair();
     let flat = corners.iter().map(|corner| [corner.dot(across), corner.dot(up)]);

@@ -52,7 +52,7 @@ pub fn object(cx: &mut Context, used: Use) -> Result<Rc<UnityObject>, Unread> {
     if path.has_extension("shadergraph") {
         Ok(made_up("", Some(&path), reference.id))
     } else if models::is_model(&path) {
-        models::material(cx.project, &path, reference.id)
+        models::material(cx.project, &path, reference.id, cx.settings.is_linear)
     } else {
         of_class(cx.follow(used, AssetKind::Material)?)
     }

@@ -15,6 +15,10 @@ const IMAGES: [&str; 14] = [
     "aseprite",
 ];
 
+pub fn is_model(path: &FilePath) -> bool {
+    MODELS.iter().any(|extension| path.has_extension(extension))
+}
+
 /// Whether a file may hold an asset of a kind, by its extension.
 pub fn may_hold(path: &FilePath, kind: AssetKind) -> bool {
     let (own, shared): (&[&str], &[&str]) = match kind {

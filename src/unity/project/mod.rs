@@ -9,6 +9,7 @@ mod layout;
 pub mod matching;
 mod tree;
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -17,6 +18,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use ahash::HashMap;
 pub use archives::is_archive;
 pub use choices::{Choice, is_unitys};
+pub use guids::{is_model, may_hold};
 pub use layout::PACKAGE_CACHE;
 pub use tree::{MOST_FILES, Tree, is_worth_listing};
 
@@ -42,6 +44,7 @@ pub struct Project {
     total: Cell<usize>,
     guids: RefCell<Guids>,
     parsed: RefCell<HashMap<FilePath, Result<Rc<UnityFile>, Unread>>>,
+    imported: RefCell<HashMap<FilePath, Rc<dyn Any>>>,
 }
 
 /// UTF-8, or whatever a byte-order mark says.
@@ -73,6 +76,7 @@ impl Project {
             total: Cell::default(),
             guids: RefCell::default(),
             parsed: RefCell::default(),
+            imported: RefCell::default(),
         };
         Ok((project, path.clone()))
     }
@@ -129,6 +133,16 @@ impl Project {
     pub fn file(&self, path: &FilePath) -> Result<Rc<UnityFile>, Unread> {
         let parse = || UnityFile::parse(path, &self.text(path)?).map(Rc::new);
         self.parsed.borrow_mut().entry(path.clone()).or_insert_with(parse).clone()
+    }
+
+    /// What an importer makes of a file, such as a model. It is made once.
+    pub fn once<T: Any>(&self, path: &FilePath, import: impl FnOnce() -> T) -> Rc<T> {
+        let known = self.imported.borrow().get(path).cloned();
+        known.and_then(|known| known.downcast().ok()).unwrap_or_else(|| {
+            let made = Rc::new(import());
+            self.imported.borrow_mut().insert(path.clone(), made.clone());
+            made
+        })
     }
 
     /// An asset's import settings: all of its `.meta` file.

@@ -3,6 +3,7 @@
 pub mod canvases;
 pub mod files;
 pub mod materials;
+pub mod models;
 pub mod objects;
 pub mod prefabs;
 pub mod settings;

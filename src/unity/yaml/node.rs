@@ -110,6 +110,19 @@ impl Node {
         self.reference().filter(|it| it.guid.is_none()).map(|it| it.id)
     }
 
+    pub fn scalar(value: impl ToString) -> Self {
+        Self::Scalar(value.to_string().into())
+    }
+
+    pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        Self::Map(entries.into_iter().map(|(key, value)| (key.into(), value)).collect())
+    }
+
+    /// `keys` has a letter for each number, as in `xyz` or `rgba`.
+    pub fn vector<const N: usize>(keys: &str, numbers: [f32; N]) -> Self {
+        Self::map(keys.split_inclusive(|_| true).zip(numbers.map(Self::scalar)))
+    }
+
     pub fn reference_to(id: FileId, guid: Option<Guid>) -> Self {
         let id = ("fileID".into(), Self::Scalar(id.0.to_string().into()));
         let guid = guid.map(|guid| ("guid".into(), Self::Scalar(guid.to_string().into())));

@@ -39,7 +39,7 @@ pub fn import(path: &FilePath, read: &mut Read) -> Result<Mesh, Fault> {
         accessors: Accessors::new(root, buffers.collect()),
         placements: if root.skins.is_empty() { HashMap::new() } else { place_all(root)? },
         builder: Builder::default(),
-        sub_meshes: SubMeshes::new(),
+        sub_meshes: SubMeshes::default(),
     };
     document.add_scene()?;
     document.builder.finish(document.sub_meshes)

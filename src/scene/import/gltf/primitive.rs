@@ -5,7 +5,7 @@ use glam::{Mat3, Mat4, Vec2, Vec4};
 use super::accessors::Accessors;
 use super::broken;
 use super::schema::{Attributes, Primitive};
-use crate::scene::import::Fault;
+use crate::scene::import::{Fault, KEPT_TANGENT};
 use crate::scene::{FurtherUvs, Vertex};
 
 const TRIANGLES: usize = 4;
@@ -42,6 +42,7 @@ impl<'a> Part<'a> {
         let mut part = Self { primitive, accessors, vertices, further_uvs, triangles };
         let attributes = &primitive.attributes;
         part.apply(attributes, "NORMAL", |vertex, normal| vertex.normal = normal.truncate())?;
+        part.apply(attributes, KEPT_TANGENT, |vertex, tangent| vertex.tangent = tangent)?;
         let flipped = |uv: Vec4| Vec2::new(uv.x, 1.0 - uv.y);
         part.apply(attributes, "TEXCOORD_0", |vertex, uv| vertex.uv = flipped(uv))?;
         for index in 0..part.further_uvs.len() {
