@@ -24,7 +24,7 @@ use self::entry::Writer;
 use self::saved::{Held, Saved};
 use self::shaders::{Shader, Shaders};
 use super::context::{Context, Use};
-use super::hierarchy::names;
+use super::output::valid_name;
 use super::text::files::Unread;
 use super::text::materials::MaterialNote;
 use super::textures::Textures;
@@ -240,7 +240,7 @@ fn name_of(object: &UnityObject) -> String {
     let file = &object.file;
     let stem = file.name().rsplit_once('.').map(|(stem, _)| stem);
     let own = object["m_Name"].text().filter(|name| !name.is_empty() && !file.has_extension("mat"));
-    names::valid(own.or(stem).unwrap_or("Material"))
+    valid_name(own.or(stem).unwrap_or("Material"))
 }
 
 /// The textures of the properties that the shader declares. The shader's own count where the

@@ -11,8 +11,7 @@ use crate::scene::{MOST_LIGHT_MODES, QueueRange};
 use crate::shader::shaderlab::{Compare, StencilOp};
 use crate::unity::assets::Assets;
 use crate::unity::context::{Context, Use};
-use crate::unity::hierarchy::names;
-use crate::unity::output::Entry;
+use crate::unity::output::{Entry, valid_name};
 use crate::unity::settings::scripts;
 use crate::unity::text::view::{TooMany, UrpNote};
 use crate::unity::yaml::{Node, UnityObject};
@@ -108,7 +107,7 @@ pub fn convert(cx: &mut Context, assets: &mut Assets, setup: &Setup) {
     let most = List::RenderObjects.most() - 2;
     for (place, feature) in setup.features.iter().enumerate() {
         let given = feature["m_Name"].text().filter(|name| !name.is_empty());
-        let name = &names::valid(given.unwrap_or("Feature"));
+        let name = &valid_name(given.unwrap_or("Feature"));
         match Kind::of(feature) {
             _ if place >= most => cx.output.left_out(name, TooMany::Features { most }),
             Kind::RenderObjects if !setup.has_2d_renderer() => {
