@@ -2,7 +2,7 @@
 //! whole block at a time, which a small file can make a thousand times its size.
 
 use std::cell::Cell;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use fbxcel::pull_parser::Result as Parsed;
 use fbxcel::pull_parser::any::{AnyParser, Error};
@@ -30,6 +30,20 @@ impl Read for Rest<'_> {
     }
 }
 
+// Without this the parser loses its place whenever it skips a value.
+impl Seek for Rest<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let mut cursor = Cursor::new(self.bytes);
+        cursor.set_position(self.place.get() as u64);
+        let place = cursor.seek(to)?;
+        if place > self.bytes.len() as u64 {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        self.place.set(place as usize);
+        Ok(place)
+    }
+}
+
 impl Rest<'_> {
     fn damaged(self) -> FbxFault {
         FbxFault::Binary { byte: self.place.get() }
@@ -38,7 +52,7 @@ impl Rest<'_> {
 
 pub fn parse(bytes: &[u8]) -> Result<Record, FbxFault> {
     let rest = Rest { bytes, place: &Cell::new(0) };
-    let mut parser = match AnyParser::from_reader(rest) {
+    let mut parser = match AnyParser::from_seekable_reader(rest) {
         Ok(AnyParser::V7400(parser)) => parser,
         Err(Error::UnsupportedVersion(version)) => {
             return Err(FbxFault::Version {
