@@ -6,6 +6,7 @@ use std::task::Poll;
 
 use glam::{UVec2, Vec4};
 
+use crate::base::diagnostic::Diagnostic;
 use crate::base::files::Files;
 use crate::base::text::Text;
 use crate::frame::engine::Engine;
@@ -21,6 +22,14 @@ pub type Result<T> = std::result::Result<T, GpuError>;
 pub struct Lab {
     pub gpu: Gpu,
     engine: Rc<RefCell<Engine>>,
+    /// What is wrong with the original's files. A search asks with each edit, and to build the
+    /// original in between would have the engine read both scenes anew each time.
+    known: Rc<RefCell<Option<Faults>>>,
+}
+
+struct Faults {
+    files: Files,
+    found: Vec<Diagnostic>,
 }
 
 impl Lab {
@@ -31,7 +40,11 @@ impl Lab {
     /// A lab that starts with all that `engine` has loaded and compiled, and with the pipelines and
     /// uploads that go with them. What it compiles stays out of `engine`.
     pub fn warmed(gpu: Gpu, engine: &Engine) -> Self {
-        Self { gpu: gpu.aside(), engine: Rc::new(RefCell::new(engine.clone())) }
+        Self {
+            gpu: gpu.aside(),
+            engine: Rc::new(RefCell::new(engine.clone())),
+            known: Rc::default(),
+        }
     }
 
     /// The frame of other files, with the cameras' poses and the time of `original`. It fails with the
@@ -74,9 +87,14 @@ impl Lab {
         let Some(frame) = built.frame.clone().filter(|_| built.first_error().is_some()) else {
             return built.into_result();
         };
-        let known = build(&original.files).diagnostics;
+        let mut known = self.known.borrow_mut();
+        known.take_if(|known| known.files != original.files);
+        let known = known.get_or_insert_with(|| Faults {
+            files: original.files.clone(),
+            found: build(&original.files).diagnostics,
+        });
         let mut errors = built.diagnostics.into_iter().filter(|found| found.is_error());
-        match errors.find(|new| known.iter().all(|old| old.message != new.message)) {
+        match errors.find(|new| known.found.iter().all(|old| old.message != new.message)) {
             Some(error) => Err(Text::new(error)),
             None => Ok(frame),
         }
