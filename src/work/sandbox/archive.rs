@@ -96,6 +96,8 @@ pub(super) fn garbled_names(archive: &IncomingFile) -> Option<TransferError> {
 /// `None` if the files take more than `room` bytes, whatever sizes the archive claims.
 pub(super) fn unpack(bytes: &[u8], mut room: usize) -> ZipResult<Option<Vec<IncomingFile>>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes))?;
+    // A Unity project's includes may have any extension.
+    let is_imported = archive.index_for_name(crate::unity::RECORD_FILE).is_some();
     let mut files = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index(index)?;
@@ -103,10 +105,8 @@ pub(super) fn unpack(bytes: &[u8], mut room: usize) -> ZipResult<Option<Vec<Inco
         let path = FilePath::new(&format!("./{}", entry.name()?));
         // macOS adds a `._` twin of each file.
         let is_other = path.name().starts_with("._") || path.name() == "lesson.toml";
-        if is_other
-            || !entry.is_file()
-            || matches!(FileKind::of(&path), None | Some(FileKind::Archive))
-        {
+        let is_wanted = FileKind::of(&path).map_or(is_imported, |kind| kind != FileKind::Archive);
+        if is_other || !entry.is_file() || !is_wanted {
             continue;
         }
         let mut bytes = Vec::new();

@@ -155,7 +155,7 @@ pub fn import_files(
 ) -> Imported {
     let mut imported = Imported::default();
     let mut files = unpacked(incoming, &mut imported);
-    files.sort_by_key(|file| FileKind::of(&file.path));
+    files.sort_by_key(|file| FileKind::of(&file.path).unwrap_or(FileKind::Include));
     let has_scene =
         files.first().is_some_and(|file| FileKind::of(&file.path) == Some(FileKind::Scene));
     let before = document.files.clone();

@@ -50,6 +50,8 @@ fn a_scene_too_big_for_a_link_says_so_and_offers_a_file() {
 #[test]
 fn the_record_follows_renaming_and_deleting_and_outlasts_storage_and_a_zip() {
     let home = Home::new();
+    home.write("Sample/Assets/Shaders/More.inc", "// Nothing yet.");
+    home.change("Assets/Shaders/Rim.hlsl", "#endif", "#include \"More.inc\"\n#endif");
     let mut window = home.on_aquarium(LAPTOP);
     let before = window.record();
     let edit = |window: &mut Window, name: &str, edit: fn(Part) -> Edit| {
@@ -75,5 +77,5 @@ fn the_record_follows_renaming_and_deleting_and_outlasts_storage_and_a_zip() {
     let mut receiver = Window::new(LAPTOP, 0.25);
     assert_eq!(receiver.drop_files([zip]).record(), record);
     assert!(receiver.app().viewer().diagnostics().is_empty());
-    assert!(receiver.document().files.exists(&FilePath::new("Assets/Shaders/Rim.hlsl")));
+    assert!(receiver.document().files.exists(&FilePath::new("Assets/Shaders/More.inc")));
 }
