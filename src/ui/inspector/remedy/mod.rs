@@ -109,7 +109,12 @@ fn in_the_project(ui: &mut Ui, session: &Session, sentences: &[Text]) {
     let card = widgets::card(ui).stroke(Stroke::new(1.5, colors.accent));
     widgets::wide(ui, card.corner_radius(SMALL_RADIUS), |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
-        flow::paragraph(ui, &session.say(change.clone()), theme::PROSE.strong(), colors.ink);
+        let change = session.say(change.clone());
+        // Some changes take a sentence or two, which must not push the buttons out of view.
+        let is_short =
+            widgets::galley(ui, &change, theme::PROSE).size().x < 2.0 * ui.available_width();
+        let style = if is_short { theme::PROSE } else { theme::SMALL };
+        flow::paragraph(ui, &change, style.strong(), colors.ink);
         for sentence in rest {
             flow::paragraph(ui, &session.say(sentence.clone()), theme::SMALL, colors.ink);
         }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Align2, Id, Key, Modifiers, Rect, Role, Ui, WidgetInfo, vec2};
 
-use super::jobs::Listing;
+use super::jobs::{Listing, name_of};
 use crate::base::files::FilePath;
 use crate::scene::import_record::AssetKind;
 use crate::ui::session::{ImportAction, Session};
@@ -16,6 +16,7 @@ const PAGE_OF_ROWS: isize = 10;
 
 pub struct Chooser {
     listing: Listing,
+    project_name: String,
     /// Each choice's path from the project's folder.
     paths: Vec<FilePath>,
     query: String,
@@ -47,13 +48,24 @@ fn from_project(choices: &[Choice]) -> Vec<FilePath> {
 
 impl Chooser {
     pub fn new(listing: Listing) -> Self {
-        let paths = from_project(&listing.choices);
-        let mut chooser =
-            Self { listing, paths, query: String::new(), rows: Vec::new(), lit: 0, is_new: true };
+        let mut chooser = Self {
+            project_name: name_of(&listing.given[0]),
+            paths: from_project(&listing.choices),
+            listing,
+            query: String::new(),
+            rows: Vec::new(),
+            lit: 0,
+            is_new: true,
+        };
         chooser.search();
         let is_current = |row: &Row| matches!(row, Row::Choice(it) if chooser.is_current(*it));
         chooser.lit = chooser.rows.iter().position(is_current).unwrap_or(chooser.lit);
         chooser
+    }
+
+    /// The name of the folder, the archive or the file that was opened.
+    pub fn project_name(&self) -> &str {
+        &self.project_name
     }
 
     fn is_current(&self, choice: usize) -> bool {

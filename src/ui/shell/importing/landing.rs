@@ -69,7 +69,8 @@ impl Landing<'_> {
             self.screen.page.workbench_mut().take_focus(focus);
         }
         *self.selection = Selection::default();
-        if !record.missing.is_empty() {
+        // A file that came without its project shows little until it has the others.
+        if !record.missing.is_empty() && FilePath::new(&record.source).folders().is_empty() {
             self.selection.show_report();
         }
     }

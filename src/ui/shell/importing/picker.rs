@@ -31,12 +31,18 @@ impl Picker {
             Self::Chooser(_) => Text::new(Choosing::Title),
         };
         let at = (Align2::LEFT_CENTER, head.left_center());
-        widgets::label(ui, at, &session.say(title), theme::HEADING, palette(ui).ink, room);
+        let colors = palette(ui);
+        let title = widgets::label(ui, at, &session.say(title), theme::HEADING, colors.ink, room);
         match self {
             Self::Invitation => {
                 widgets::scrolling(ui, area, "invitation", |ui| invitation(ui, session));
             }
-            Self::Chooser(chooser) => chooser.show(ui, session, area),
+            Self::Chooser(chooser) => {
+                let at = (Align2::LEFT_CENTER, title.right_center() + vec2(1.5 * GRID, 2.0));
+                let room = room - title.width() - 1.5 * GRID;
+                widgets::label(ui, at, chooser.project_name(), theme::BODY, colors.muted, room);
+                chooser.show(ui, session, area);
+            }
         }
         let is_escaped = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         if close.show_at(ui, Align2::RIGHT_CENTER, head.right_center()).clicked() || is_escaped {

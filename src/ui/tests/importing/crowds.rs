@@ -13,7 +13,7 @@ use crate::work::document::Document;
 const MOST_WIDGETS: usize = 300;
 
 /// A wall of quads, which all have one note. The last has one more.
-pub fn wall(count: usize) -> Document {
+fn wall(count: usize) -> Document {
     let mut scene = "imported = 'import.json'\n[camera]\nposition = [0, 0, -40]\n".to_owned();
     let mut record = ImportRecord { source: "Assets/Wall.unity".into(), ..Default::default() };
     let note = |kind, number, words: &str| Note {

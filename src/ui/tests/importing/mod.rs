@@ -294,8 +294,9 @@ fn missing_files_are_listed_and_taken_when_they_are_dropped() {
     let glass = [GLASS, "Assets/Materials/Glass.mat.meta"].map(|path| home.take_out(path, "Mail"));
     home.take_out("Assets/Textures/Planks.png.meta", "Bin");
     let mut window = home.on_aquarium(LAPTOP);
-    assert!(window.says("2 files missing"), "{}", window.text());
-    assert!(window.says("The material that Aquarium.unity names for Tank"));
+    assert!(
+        window.click("2 files missing").says("The material that Aquarium.unity names for Tank")
+    );
 
     let before = window.document().files.clone();
     let stranger = home.write("Other/Other.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3");
@@ -314,6 +315,18 @@ fn missing_files_are_listed_and_taken_when_they_are_dropped() {
             "{path}"
         );
     }
+}
+
+#[test]
+fn a_lone_scene_opens_on_what_it_lacks_and_takes_the_folder_that_has_it() {
+    let home = Home::new();
+    let mut window = home.start(LAPTOP, None);
+    window.drop_files([home.take_out(AQUARIUM, "Mail")]);
+    assert!(window.says("Missing files") && window.says("Add a folder…"), "{}", window.text());
+    window.drop_files([home.project()]).click("Only add the files that Aquarium.unity lacks");
+    let record = window.finish_import().record();
+    assert!(record.missing.is_empty() && !format!("{record:?}").contains("home-of-ada"));
+    assert_eq!(window.queue_of("Tank"), 2000);
 }
 
 #[test]

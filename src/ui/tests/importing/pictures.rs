@@ -18,6 +18,7 @@ use crate::work::text::sandbox::Words;
 fn import_sheet() {
     let project = PathBuf::from(var("WHYPIXEL_PROJECT").unwrap_or(SAMPLE.into()));
     let mut window = Window::for_shots();
+    window.app().skip_covers();
     let lang: Lang = window.app().session().lang;
     window.shoot("home").act(ImportAction::Invite).shoot("invitation");
     window.drop_files([project]).shoot("dropped");
@@ -33,7 +34,9 @@ fn import_sheet() {
         window.app().experiments().surveyed().unwrap().problems.first().map(|it| it.fault.clone());
     window.act(ExperimentAction::Choose(first)).shoot("problem");
     window.act(SavingAction::Share).shoot("share").act(Action::DismissBanner);
-    window.click(&Bar::Edit.word(lang));
+    if !window.says(&Bar::Hide.word(lang)) {
+        window.click(&Bar::Edit.word(lang));
+    }
     let tabs = [Report::Tab.word(lang), Words::Scene.word(lang), Words::Files.word(lang)];
     for (tab, name) in tabs.iter().zip(["notes", "objects", "files"]) {
         window.click_at(window.place_of_tab(tab)).shoot(name);
