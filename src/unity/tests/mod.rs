@@ -5,6 +5,8 @@ mod graphs;
 mod hierarchy;
 pub mod materials;
 mod mending;
+mod meshes;
+mod models;
 pub mod objects;
 pub mod prefabs;
 mod projects;
