@@ -20,6 +20,8 @@ pub enum Primitive {
     Cylinder,
     Torus,
     Knot,
+    #[strum(serialize = "unity-cube")]
+    UnityCube,
 }
 
 impl Primitive {
@@ -36,6 +38,13 @@ impl Primitive {
             Self::Plane => shape.square(10, Vec3::ZERO, Vec3::Y, Vec3::NEG_Z),
             Self::Cube => {
                 FACES.into_iter().for_each(|(normal, up)| shape.square(1, normal / 2.0, normal, up))
+            }
+            Self::UnityCube => {
+                for (normal, up) in FACES {
+                    // Its image runs on over the top, down the −Z face and along the bottom.
+                    let is_turned = normal.y != 0.0 || normal.z < 0.0;
+                    shape.square(1, normal / 2.0, normal, if is_turned { -up } else { up });
+                }
             }
             Self::Sphere => shape.sphere(),
             Self::Capsule => shape.capsule(),

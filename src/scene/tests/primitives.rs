@@ -37,6 +37,22 @@ fn flat_primitives_face_and_map_as_unitys() {
 }
 
 #[test]
+fn unitys_cube_has_the_start_of_each_image_at_unitys_corner() {
+    let mesh = UnityCube.mesh();
+    for (normal, corner) in [
+        (Vec3::Z, vec3(1.0, -1.0, 1.0)),
+        (Vec3::Y, vec3(1.0, 1.0, 1.0)),
+        (Vec3::NEG_Z, vec3(1.0, 1.0, -1.0)),
+        (Vec3::NEG_Y, vec3(1.0, -1.0, -1.0)),
+        (Vec3::NEG_X, vec3(-1.0, -1.0, 1.0)),
+        (Vec3::X, vec3(1.0, -1.0, -1.0)),
+    ] {
+        let start = mesh.vertices.iter().find(|it| it.normal == normal && it.uv == vec2(0.0, 0.0));
+        assert_eq!(start.unwrap().position, corner / 2.0);
+    }
+}
+
+#[test]
 fn triangles_run_clockwise_seen_along_their_normals_and_images_are_not_mirrored() {
     for name in Primitive::VARIANTS {
         let mesh = name.parse::<Primitive>().unwrap().mesh();

@@ -209,7 +209,7 @@ impl Meshes {
 fn primitive(reference: Reference) -> Option<&'static str> {
     reference.guid.filter(|guid| guid.is_built_in())?;
     Some(match reference.id.0 {
-        10202 => "cube",
+        10202 => "unity-cube",
         10206 => "cylinder",
         10207 => "sphere",
         10208 => "capsule",

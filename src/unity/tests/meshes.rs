@@ -27,7 +27,8 @@ pub fn shown(conversion: &Conversion, name: &str) -> Vec<Object> {
 /// The corners of an object's triangles, in the world.
 pub fn corners(conversion: &Conversion, name: &str) -> Vec<Vec3> {
     let of_part = |part: Object| {
-        let position = |at: &u32| part.to_world.transform_point3(part.mesh.vertices[*at as usize].position);
+        let position =
+            |at: &u32| part.to_world.transform_point3(part.mesh.vertices[*at as usize].position);
         part.mesh.triangles.as_flattened().iter().map(position).collect::<Vec<_>>()
     };
     shown(conversion, name).into_iter().flat_map(of_part).collect()
@@ -42,14 +43,16 @@ pub fn assert_near(found: &[Vec3], expected: &[Vec3]) {
 
 /// Whether a mesh was written and none needed a box. Every mesh that is written must read back.
 pub fn is_drawn_itself(conversion: &Conversion) -> bool {
-    let meshes: Vec<_> = conversion.files.in_memory().filter(|(path, _)| path.has_extension("glb")).collect();
+    let meshes: Vec<_> =
+        conversion.files.in_memory().filter(|(path, _)| path.has_extension("glb")).collect();
     for (path, _) in &meshes {
         crate::scene::import_mesh(&conversion.files, path).unwrap();
     }
     let source = conversion.files.source(&FilePath::new(SCENE_FILE)).unwrap();
     let loaded = crate::scene::load(&source, &conversion.files, &mut Default::default());
     assert!(loaded.scene.is_some(), "{:?}", loaded.diagnostics);
-    !meshes.is_empty() && conversion.record.notes.iter().all(|note| !note.message.en.contains("as a box"))
+    !meshes.is_empty()
+        && conversion.record.notes.iter().all(|note| !note.message.en.contains("as a box"))
 }
 
 fn hex(bytes: impl IntoIterator<Item = u8>) -> String {
@@ -66,8 +69,13 @@ const SQUARE: [Vec3; 4] = [Vec3::ZERO, Vec3::Y, vec3(1.0, 1.0, 0.0), Vec3::X];
 /// in the second, where each channel is given by its place, offset, format and dimension.
 fn square(count: usize, channels: &[[usize; 4]], further: &str) -> String {
     let channel = |place| match channels.iter().find(|channel| channel[0] == place) {
-        Some([_, offset, format, size]) => format!("{{stream: 1, offset: {offset}, format: {format}, dimension: {size}}}"),
-        None => format!("{{stream: 0, offset: 0, format: 0, dimension: {}}}", if place == 0 { 3 } else { 0 }),
+        Some([_, offset, format, size]) => {
+            format!("{{stream: 1, offset: {offset}, format: {format}, dimension: {size}}}")
+        }
+        None => format!(
+            "{{stream: 0, offset: 0, format: 0, dimension: {}}}",
+            if place == 0 { 3 } else { 0 }
+        ),
     };
     let channels = (0..count).map(channel).collect::<Vec<_>>().join(", ");
     let data = floats(SQUARE.map(|it| it.to_array()).as_flattened()) + &further.repeat(4);
@@ -113,7 +121,10 @@ fn channels_are_read_in_the_order_and_the_formats_of_each_version() {
         (9, 14, [[3, 0, 2, 4], [5, 4, 1, 2], [2, 8, 4, 4]]),
         (11, 14, [[3, 0, 2, 4], [5, 4, 1, 2], [2, 8, 3, 0x34]]),
     ] {
-        let conversion = import(&format!("serializedVersion: {version}\n{}", square(count, &channels, &further)), 1);
+        let conversion = import(
+            &format!("serializedVersion: {version}\n{}", square(count, &channels, &further)),
+            1,
+        );
         assert_near(&corners(&conversion, "It"), &SQUARE[..3]);
         let mesh = shown(&conversion, "It")[0].mesh.clone();
         let vertex = mesh.vertices[2];
@@ -142,9 +153,17 @@ fn sub_meshes_keep_their_places_past_empty_ones_and_lines() {
 #[test]
 fn a_mesh_may_lie_in_the_scene_and_follow_its_bones() {
     let mesh = format!("m_BindPose: [{{e13: -1}}]\n{}", square(14, &[[13, 0, 10, 1]], "00000000"));
-    let renderer = format!("m_Mesh: {{fileID: 5}}\nm_Bones: [{{fileID: 21}}]\nm_Materials: [{}]", built_in(10303));
+    let renderer = format!(
+        "m_Mesh: {{fileID: 5}}\nm_Bones: [{{fileID: 21}}]\nm_Materials: [{}]",
+        built_in(10303)
+    );
     let scene = object("Mesh", 5, &mesh)
-        + &game_object(10, "m_Name: It", "m_LocalPosition: {x: 7, y: 0, z: 0}", &[("SkinnedMeshRenderer", &renderer)])
+        + &game_object(
+            10,
+            "m_Name: It",
+            "m_LocalPosition: {x: 7, y: 0, z: 0}",
+            &[("SkinnedMeshRenderer", &renderer)],
+        )
         + &game_object(20, "m_Name: Bone", "m_LocalPosition: {x: 0, y: 1, z: 3}", &[]);
     let conversion = TestProject::default().import_scene(&scene);
     assert_near(&corners(&conversion, "It"), &SQUARE.map(|it| it + Vec3::Z * 3.0)[..3]);
@@ -177,14 +196,22 @@ fn a_missing_mesh_is_asked_for_and_sized_by_its_collider_or_by_a_guess() {
     let with = |others| showing(&asset(4300000, 1), 1, others);
     let boxed = [("BoxCollider", "m_Size: {x: 2, y: 4, z: 6}\nm_Center: {x: 1, y: 0, z: 0}")];
     let capsule = [("CapsuleCollider", "m_Radius: 1\nm_Height: 6\nm_Direction: 2")];
-    let from_blender = with(&[]).replace("  m_Father", "  m_LocalScale: {x: 100, y: 100, z: 100}\n  m_Father");
-    let found = [with(&boxed), with(&capsule), with(&[]), from_blender].map(|scene| largest(&scene));
-    assert_near(&found, &[vec3(2.0, 2.0, 3.0), vec3(1.0, 1.0, 3.0), Vec3::splat(0.5), Vec3::splat(0.5)]);
+    let from_blender =
+        with(&[]).replace("  m_Father", "  m_LocalScale: {x: 100, y: 100, z: 100}\n  m_Father");
+    let found =
+        [with(&boxed), with(&capsule), with(&[]), from_blender].map(|scene| largest(&scene));
+    assert_near(
+        &found,
+        &[vec3(2.0, 2.0, 3.0), vec3(1.0, 1.0, 3.0), Vec3::splat(0.5), Vec3::splat(0.5)],
+    );
 }
 
 #[test]
 fn no_change_to_a_mesh_breaks_an_import() {
-    let original = "serializedVersion: 9\n".to_owned() + &square(8, &[[2, 0, 2, 4], [3, 4, 1, 2]], "ff33006600380040");
-    let accepted = fuzz::run(&[("Square", original)], 100, mutate_words, |_, fields| is_drawn_itself(&import(fields, 2)));
+    let original = "serializedVersion: 9\n".to_owned()
+        + &square(8, &[[2, 0, 2, 4], [3, 4, 1, 2]], "ff33006600380040");
+    let accepted = fuzz::run(&[("Square", original)], 100, mutate_words, |_, fields| {
+        is_drawn_itself(&import(fields, 2))
+    });
     assert!(accepted > 0.1, "{accepted}");
 }

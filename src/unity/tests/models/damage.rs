@@ -26,7 +26,8 @@ fn each_unreadable_model_gets_a_box_and_its_cause() {
     let whole = sail().bytes();
     let mut old = whole.clone();
     old[23..27].copy_from_slice(&6100_u32.to_le_bytes());
-    let past_the_points = Fbx::default().node(10, "Sail", 0, "").geometry(10, TRIANGLE, "0,1,-9", "");
+    let past_the_points =
+        Fbx::default().node(10, "Sail", 0, "").geometry(10, TRIANGLE, "0,1,-9", "");
     for (name, content, expected) in [
         ("A.blend", b"BLENDER".to_vec(), "Export the model as FBX"),
         ("A.fbx", b"version https://git-lfs.github.com/spec/v1".to_vec(), "git lfs pull"),
@@ -39,7 +40,10 @@ fn each_unreadable_model_gets_a_box_and_its_cause() {
         ("A.obj", b"v 0 0 zero".to_vec(), "`zero` on line 1"),
     ] {
         let note = refusal(name, content);
-        assert!(note.contains("Its mesh `Sail` is drawn as a box") && note.contains(expected), "{note}");
+        assert!(
+            note.contains("Its mesh `Sail` is drawn as a box") && note.contains(expected),
+            "{note}"
+        );
     }
 }
 
@@ -68,9 +72,15 @@ fn nodes_that_hold_each_other_come_once() {
 }
 
 fn rich() -> Fbx {
-    let layers = layer("Normal", "ByVertice", "Direct", &[("Normals", "0,0,1, 0,0,1, 0,0,1, 0,0,1")])
-        + &layer("UV", "ByPolygonVertex", "IndexToDirect", &[("UV", "0,0, 1,1"), ("UVIndex", "0,1,0,1")])
-        + &layer("Material", "ByPolygon", "IndexToDirect", &[("Materials", "0,1")]);
+    let layers =
+        layer("Normal", "ByVertice", "Direct", &[("Normals", "0,0,1, 0,0,1, 0,0,1, 0,0,1")])
+            + &layer(
+                "UV",
+                "ByPolygonVertex",
+                "IndexToDirect",
+                &[("UV", "0,0, 1,1"), ("UVIndex", "0,1,0,1")],
+            )
+            + &layer("Material", "ByPolygon", "IndexToDirect", &[("Materials", "0,1")]);
     skins::rigged("Lcl Translation=0,100,5; RotationPivot=1,2,3; RotationOrder=2")
         .settings("UnitScaleFactor=2.5; UpAxis=2; FrontAxis=1")
         .node(50, "Hull_LOD0", 0, "Lcl Scaling=1,2,3; GeometricScaling=1,1,2; PreRotation=1,2,3")
@@ -110,6 +120,7 @@ fn no_change_to_a_binary_file_breaks_an_import() {
 fn no_change_to_a_text_file_breaks_an_import() {
     let obj = "mtllib A.mtl\nv 0 0 0\nv 1 1 0\nv 2 0 0\nv 1 2 0\nvn 0 0 1\ng A\nusemtl B\nf 1//1 2//1 3//1 4//1\ng C\nf 1 2 3\n";
     let originals = [("A.fbx", rich().text()), ("A.obj", obj.into())];
-    let accepted = fuzz::run(&originals, 60, mutate_words, |name, text| opens(name, text.as_bytes()));
+    let accepted =
+        fuzz::run(&originals, 60, mutate_words, |name, text| opens(name, text.as_bytes()));
     assert!(accepted > 0.1, "{accepted}");
 }

@@ -16,7 +16,11 @@ fn shaped(points: &str, polygons: &str, layers: &str) -> Fbx {
 /// Each triangle's corners, in the file's order.
 fn vertices(conversion: &Conversion) -> Vec<Vertex> {
     let mesh = shown(conversion, "Model")[0].mesh.clone();
-    mesh.triangles.iter().flat_map(|&[a, b, c]| [a, c, b]).map(|at| mesh.vertices[at as usize]).collect()
+    mesh.triangles
+        .iter()
+        .flat_map(|&[a, b, c]| [a, c, b])
+        .map(|at| mesh.vertices[at as usize])
+        .collect()
 }
 
 #[test]
@@ -54,7 +58,8 @@ fn colours_and_further_uv_sets_are_kept_and_the_first_two_can_be_swapped() {
 
 #[test]
 fn normals_are_imported_or_worked_out_within_the_smoothing_angle() {
-    let fbx = shaped(FOLD.0, FOLD.1, &layer("Normal", "AllSame", "Direct", &[("Normals", "3,4,0")]));
+    let fbx =
+        shaped(FOLD.0, FOLD.1, &layer("Normal", "AllSame", "Direct", &[("Normals", "3,4,0")]));
     let at_origin = |settings: &str| {
         let vertices = vertices(&import(&fbx, &format!("tangentSpace: {{{settings}}}")));
         [vertices[0].normal, vertices[3].normal]
@@ -70,7 +75,8 @@ fn tangents_are_the_files_only_if_they_are_imported() {
     let layers = layer("Normal", "AllSame", "Direct", &[("Normals", "0,0,1")])
         + &layer("Tangent", "AllSame", "Direct", &[("Tangents", "0,1,0")])
         + &layer("UV", "ByVertice", "Direct", &[("UV", "0,0, 1,0, 0,1")]);
-    let tangent = |importer| vertices(&import(&shaped(TRIANGLE, "0,1,-3", &layers), importer))[0].tangent;
+    let tangent =
+        |importer| vertices(&import(&shaped(TRIANGLE, "0,1,-3", &layers), importer))[0].tangent;
     assert_eq!(tangent(""), Vec4::new(-1.0, 0.0, 0.0, -1.0));
     assert_eq!(tangent("tangentSpace: {tangentImportMode: 0}"), Vec4::new(0.0, 1.0, 0.0, -1.0));
 }
@@ -80,7 +86,8 @@ fn a_concave_polygon_is_cut_within_its_outline_and_a_line_is_dropped() {
     // A dart of area 1, whose fan from the first corner would cover 3.
     let fbx = shaped("0,0,0, 100,100,0, 200,0,0, 100,200,0", "0,-2, 0,1,2,-4", "");
     let corners = corners(&import(&fbx, ""), "Model");
-    let areas: Vec<_> = corners.as_chunks().0.iter().map(|[a, b, c]| (*b - *a).cross(*c - *a) / 2.0).collect();
+    let areas: Vec<_> =
+        corners.as_chunks().0.iter().map(|[a, b, c]| (*b - *a).cross(*c - *a) / 2.0).collect();
     assert_near(&areas, &[Vec3::Z / 2.0; 2]);
 }
 
@@ -89,7 +96,8 @@ fn nodes_that_show_one_geometry_share_a_file() {
     let fbx = Fbx::default().triangle(10, "A", 0, "").node(20, "B", 0, "Lcl Translation=0,0,100");
     let conversion = import(&fbx.connect(11, 20), "");
     assert_eq!(drawn(&conversion), ["A", "B"]);
-    let made: Vec<_> = conversion.record.files.iter().filter(|(path, _)| path.ends_with(".glb")).collect();
+    let made: Vec<_> =
+        conversion.record.files.iter().filter(|(path, _)| path.ends_with(".glb")).collect();
     assert_eq!(made, [(&"Assets/Model.fbx.A.glb".into(), &"Assets/Model.fbx".into())]);
 }
 

@@ -33,7 +33,8 @@ fn hashed_ids_are_unitys() {
         let conversion = instantiated(with_model(&one, importer), &[(renderer, "m_Enabled", "0")]);
         assert_eq!(drawn(&conversion), ["Flag"], "{importer}");
     }
-    let moved = instantiated(with_model(&pair(), ""), &[(CUBE_TRANSFORM, "m_LocalPosition.z", "5")]);
+    let moved =
+        instantiated(with_model(&pair(), ""), &[(CUBE_TRANSFORM, "m_LocalPosition.z", "5")]);
     assert_near(&corners(&moved, "Cube")[..1], &[Vec3::Z * 6.0]);
     assert_eq!(depth_of_mesh("", MESH_CUBE), 1.0);
 }

@@ -25,7 +25,8 @@ fn painted() -> Fbx {
 
 fn with_materials(mut project: TestProject, paths: &[&str]) -> TestProject {
     for (number, path) in (100..).zip(paths) {
-        project = project.asset(&format!("Assets/{path}.mat"), number, mat(&built_in(46), "", ""), "");
+        project =
+            project.asset(&format!("Assets/{path}.mat"), number, mat(&built_in(46), "", ""), "");
     }
     project
 }
@@ -38,7 +39,13 @@ fn sources(project: TestProject) -> Vec<String> {
     let source = |name: &toml::Value| {
         Some(conversion.record.entries.get(&List::Material)?.get(name.as_str()?)?.file.clone())
     };
-    object.unwrap().as_array().unwrap().iter().map(|name| source(name).unwrap_or_default()).collect()
+    object
+        .unwrap()
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|name| source(name).unwrap_or_default())
+        .collect()
 }
 
 #[test]
@@ -55,12 +62,16 @@ fn a_remapped_material_replaces_the_models_own() {
     );
     let project = |importer: &str| with_materials(with_model(&painted(), importer), &["Clear"]);
     assert_eq!(sources(project(&remap)), ["Assets/Model.fbx", "Assets/Clear.mat"]);
-    assert_eq!(sources(project(&format!("{remap}, materials: {{materialImportMode: 0}}"))), ["", ""]);
+    assert_eq!(
+        sources(project(&format!("{remap}, materials: {{materialImportMode: 0}}"))),
+        ["", ""]
+    );
 }
 
 #[test]
 fn the_legacy_search_goes_by_naming_and_reach() {
-    let files = ["Boats/Materials/oak", "Materials/Wood", "Materials/Glass", "Far/Hull-Wood", "Far/oak"];
+    let files =
+        ["Boats/Materials/oak", "Materials/Wood", "Materials/Glass", "Far/Hull-Wood", "Far/oak"];
     let own = "Assets/Boats/Hull.fbx";
     for (naming, reach, expected) in [
         (0, 0, ["Assets/Boats/Materials/oak.mat", own]),
@@ -69,8 +80,11 @@ fn the_legacy_search_goes_by_naming_and_reach() {
         (2, 1, [own, own]),
         (2, 2, ["Assets/Far/Hull-Wood.mat", own]),
     ] {
-        let importer = format!("materials: {{materialLocation: 0, materialName: {naming}, materialSearch: {reach}}}");
-        let project = with_materials(with_file("Boats/Hull.fbx", painted().bytes(), &importer), &files);
+        let importer = format!(
+            "materials: {{materialLocation: 0, materialName: {naming}, materialSearch: {reach}}}"
+        );
+        let project =
+            with_materials(with_file("Boats/Hull.fbx", painted().bytes(), &importer), &files);
         assert_eq!(sources(project), expected, "{importer}");
     }
 }
@@ -82,7 +96,8 @@ fn embedded(project: &TestProject, path: &str, id: i64) -> crate::unity::yaml::N
 
 #[test]
 fn a_models_own_material_has_its_colour_or_its_texture() {
-    let described = "materials: {materialImportMode: 2}, fileIDToRecycleName: {2100004: Wood, 2100006: Glass}";
+    let described =
+        "materials: {materialImportMode: 2}, fileIDToRecycleName: {2100004: Wood, 2100006: Glass}";
     let project = with_model(&painted(), described).asset("Assets/Textures/Oak.png", 50, "", "");
     let wood = &embedded(&project, "Assets/Model.fbx", 2100004)["m_SavedProperties"];
     assert_eq!(wood["m_TexEnvs"][0]["_MainTex"]["m_Texture"]["guid"].text(), Some(&*guid(50)));
@@ -97,8 +112,12 @@ fn a_models_own_material_has_its_colour_or_its_texture() {
 #[test]
 fn an_obj_files_materials_come_from_its_library() {
     let obj = "mtllib My Boat.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl Red\nf 1 2 3\nusemtl Lost\nf 1 3 2\n";
-    let project = with_file("Boat.obj", obj, "").file("Assets/My Boat.mtl", "newmtl Red\r\nKd 1 0 0.5\r\n");
+    let project =
+        with_file("Boat.obj", obj, "").file("Assets/My Boat.mtl", "newmtl Red\r\nKd 1 0 0.5\r\n");
     let [red, lost] = [2100000, 2100002].map(|id| embedded(&project, "Assets/Boat.obj", id));
     assert_eq!([red["m_Name"].text(), lost["m_Name"].text()], [Some("Red"), Some("defaultMat")]);
-    assert_eq!(red["m_SavedProperties"]["m_Colors"][0]["_Color"].color(), Some(glam::vec4(1.0, 0.0, 0.5, 1.0)));
+    assert_eq!(
+        red["m_SavedProperties"]["m_Colors"][0]["_Color"].color(),
+        Some(glam::vec4(1.0, 0.0, 0.5, 1.0))
+    );
 }

@@ -94,14 +94,18 @@ fn rotations_follow_their_order_between_the_pre_and_post_rotations() {
 
 #[test]
 fn a_game_object_lies_at_its_nodes_pivot() {
-    let hinge = "RotationPivot=100,0,0; ScalingPivot=0,100,0; Lcl Rotation=0,0,90; Lcl Scaling=1,2,1";
+    let hinge =
+        "RotationPivot=100,0,0; ScalingPivot=0,100,0; Lcl Rotation=0,0,90; Lcl Scaling=1,2,1";
     let fbx = one(hinge).triangle(20, "Flag", 10, "");
     let conversion = import(&fbx, "");
     // (0, 0) is scaled to (0, -100), and turned about (100, 0) to (200, -100).
     let expected = [[-2.0, -1.0, 0.0], [2.0, -1.0, 0.0], [-2.0, 0.0, 0.0]];
     assert_triangle(&conversion, "Model", expected);
     assert_triangle(&conversion, "Flag", expected);
-    assert_near(&[shown(&conversion, "Model")[0].to_world.w_axis.truncate()], &[Vec3::new(-2.0, 0.0, 0.0)]);
+    assert_near(
+        &[shown(&conversion, "Model")[0].to_world.w_axis.truncate()],
+        &[Vec3::new(-2.0, 0.0, 0.0)],
+    );
 }
 
 #[test]
@@ -117,7 +121,10 @@ fn only_a_lone_top_node_becomes_the_root() {
     assert_eq!(drawn(&import(&one(""), "meshes: {preserveHierarchy: 1}")), ["Sail"]);
     let two = one("").triangle(20, "Mast", 0, "").triangle(30, "Mast", 0, "");
     assert_eq!(drawn(&import(&two, "")), ["Mast", "Mast 1", "Sail"]);
-    assert_eq!(drawn(&import(&two, "meshes: {sortHierarchyByName: 0}")), ["Sail", "Mast", "Mast 1"]);
+    assert_eq!(
+        drawn(&import(&two, "meshes: {sortHierarchyByName: 0}")),
+        ["Sail", "Mast", "Mast 1"]
+    );
 }
 
 #[test]
@@ -133,8 +140,10 @@ fn levels_of_detail_are_chosen_by_the_size_of_the_first() {
     let project = with_model(&fbx, "meshes: {lODScreenPercentages: [0.5, 0.01]}");
     // The mesh is 2 high, and the camera's view as high as it is far.
     for (distance, expected) in [("1", "Rock_LOD0"), ("30", "Rock_LOD1")] {
-        let moved = instance(10, MODEL, 0, &[(ids::ROOT_TRANSFORM, "m_LocalPosition.z", distance)], "");
-        let conversion = project.clone().import_scene(&(crate::unity::tests::objects::camera() + &moved));
+        let moved =
+            instance(10, MODEL, 0, &[(ids::ROOT_TRANSFORM, "m_LocalPosition.z", distance)], "");
+        let conversion =
+            project.clone().import_scene(&(crate::unity::tests::objects::camera() + &moved));
         assert_eq!(drawn(&conversion), [expected]);
     }
 }

@@ -48,7 +48,11 @@ fn a_mesh_follows_the_bones_of_the_file_and_of_the_scene() {
 
 #[test]
 fn with_no_rig_the_bones_move_nothing() {
-    assert_triangle(&import(&rigged("Lcl Translation=0,100,400"), "animationType: 0"), "Sail", REST);
+    assert_triangle(
+        &import(&rigged("Lcl Translation=0,100,400"), "animationType: 0"),
+        "Sail",
+        REST,
+    );
 }
 
 #[test]

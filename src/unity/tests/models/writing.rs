@@ -16,7 +16,8 @@ pub fn array(name: &str, numbers: &str) -> String {
 /// `properties` is such as `Lcl Translation=1,2,3; Visibility=0`.
 pub fn properties(properties: &str) -> String {
     let pairs = properties.split(';').filter_map(|pair| pair.trim().split_once('='));
-    let lines: String = pairs.map(|(name, value)| format!("P: \"{name}\", \"\", \"\", \"A\", {value}\n")).collect();
+    let lines: String =
+        pairs.map(|(name, value)| format!("P: \"{name}\", \"\", \"\", \"A\", {value}\n")).collect();
     format!("Properties70: {{\n{lines}}}\n")
 }
 
@@ -43,7 +44,8 @@ impl Fbx {
     /// `kind` is such as `Model/Mesh`. It is connected to `parent`, which is 0 for the scene.
     pub fn object(mut self, kind: &str, id: i64, name: &str, parent: i64, body: &str) -> Self {
         let (class, subclass) = kind.split_once('/').unwrap_or((kind, ""));
-        self.objects += &format!("{class}: {id}, \"{class}::{name}\", \"{subclass}\" {{\n{body}}}\n");
+        self.objects +=
+            &format!("{class}: {id}, \"{class}::{name}\", \"{subclass}\" {{\n{body}}}\n");
         self.connect(id, parent)
     }
 
@@ -53,7 +55,8 @@ impl Fbx {
     }
 
     pub fn texture(mut self, id: i64, material: i64, file: &str) -> Self {
-        self.objects += &format!("Texture: {id}, \"Texture::\", \"\" {{\nRelativeFilename: \"{file}\"\n}}\n");
+        self.objects +=
+            &format!("Texture: {id}, \"Texture::\", \"\" {{\nRelativeFilename: \"{file}\"\n}}\n");
         self.connections += &format!("C: \"OP\", {id}, {material}, \"DiffuseColor\"\n");
         self
     }
@@ -75,7 +78,9 @@ impl Fbx {
     pub fn text(&self) -> String {
         let Self { settings, objects, connections } = self;
         let settings = properties(settings);
-        format!("; FBX 7.4.0 project file\nGlobalSettings: {{\n{settings}}}\nObjects: {{\n{objects}}}\nConnections: {{\n{connections}}}\n")
+        format!(
+            "; FBX 7.4.0 project file\nGlobalSettings: {{\n{settings}}}\nObjects: {{\n{objects}}}\nConnections: {{\n{connections}}}\n"
+        )
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -96,21 +101,30 @@ impl Fbx {
     }
 }
 
-fn record(writer: &mut Writer<Cursor<Vec<u8>>>, name: &str, values: &str, encoding: ArrayAttributeEncoding) {
+fn record(
+    writer: &mut Writer<Cursor<Vec<u8>>>,
+    name: &str,
+    values: &str,
+    encoding: ArrayAttributeEncoding,
+) {
     let mut record = writer.new_node(name).unwrap();
     if let Some((_, numbers)) = values.split_once("{ a:") {
-        let numbers = numbers.trim_end_matches('}').split(',').map(|it| it.trim().parse::<f64>().unwrap());
+        let numbers =
+            numbers.trim_end_matches('}').split(',').map(|it| it.trim().parse::<f64>().unwrap());
         return match name.contains("Index") || name == "Materials" {
             true => record.append_arr_i32_from_iter(encoding, numbers.map(|it| it as i32)).unwrap(),
             false => record.append_arr_f64_from_iter(encoding, numbers).unwrap(),
         };
     }
-    for value in values.trim_end_matches('{').split(',').map(str::trim).filter(|it| !it.is_empty()) {
+    for value in values.trim_end_matches('{').split(',').map(str::trim).filter(|it| !it.is_empty())
+    {
         let text = value.trim_matches('"');
         match (value.parse(), value.parse(), text.split_once("::")) {
             (Ok(integer), ..) => record.append_i64(integer),
             (_, Ok(number), _) => record.append_f64(number),
-            (.., Some((class, name))) => record.append_string_direct(&format!("{name}\0\x01{class}")),
+            (.., Some((class, name))) => {
+                record.append_string_direct(&format!("{name}\0\x01{class}"))
+            }
             _ => record.append_string_direct(text),
         }
         .unwrap();
