@@ -30,7 +30,7 @@ pub use migration::migrate_file;
 pub use model::*;
 pub use pipeline::chosen as chosen_pipeline;
 pub use primitives::Primitive;
-pub use sprite_mesh::billboards;
+pub use sprite_mesh::{MOST_SPRITE_TRIANGLES, SpriteShape, billboards};
 pub use stage::{
     MASKED_LIST_STAGE, Purpose, SPRITES_STAGE, earlier_stage, is_image_effect, needed_settings,
     sample_textures, stage, stage_on,
@@ -53,7 +53,8 @@ pub struct Loaded {
 /// Shader files are only named here; whoever compiles them reads them.
 pub fn load(source: &Arc<Source>, files: &Files, assets: &mut Assets) -> Loaded {
     let mut diagnostics = Vec::new();
-    let mut imports = read::Imports { files, assets, render_textures: Vec::new() };
+    let mut imports =
+        read::Imports { files, assets, render_textures: Vec::new(), sprite_triangles: 0 };
     let mut scene = read::scene(source, &mut imports, &mut diagnostics);
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.range.start);
     if let Some(scene) = &mut scene {

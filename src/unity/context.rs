@@ -22,6 +22,8 @@ pub struct Context<'a> {
     pub output: Output,
     /// The `[[object]]` entries. They join the output last, in the order of the hierarchy.
     pub objects: BTreeMap<GameObjectId, Entry>,
+    /// Further entries with their names, each to follow the object that is its parent.
+    pub parts: BTreeMap<GameObjectId, Vec<(String, Entry)>>,
     claimed: HashSet<FileId>,
 }
 
@@ -48,6 +50,7 @@ impl<'a> Context<'a> {
             settings,
             output,
             objects: BTreeMap::new(),
+            parts: BTreeMap::new(),
             claimed: HashSet::default(),
         }
     }
@@ -70,6 +73,26 @@ impl<'a> Context<'a> {
             self.objects.insert(it.id, self.placed(it, next));
         }
         self.objects.entry(game_object.id).or_default()
+    }
+
+    /// Gives a GameObject a renderer's keys. An `[[object]]` draws one thing, so a second becomes a part.
+    pub fn add_renderer(&mut self, game_object: &GameObject, part: &str, keys: Entry) {
+        let entry = self.object(game_object);
+        if entry.get(&object::MESH).and_then(|mesh| mesh.as_str()) == Some(object::NO_MESH) {
+            entry.remove(object::MESH.name).merge(keys);
+        } else {
+            self.add_part(game_object, part, keys);
+        }
+    }
+
+    /// Adds a child that is no GameObject in Unity.
+    pub fn add_part(&mut self, game_object: &GameObject, part: &str, mut keys: Entry) {
+        self.object(game_object);
+        keys.set(object::PARENT, Some(game_object.name.clone()))
+            .set(object::LAYER, self.settings.layer_name(game_object.layer))
+            .comes_from(&object::LAYER, game_object.object.file_of("m_Layer"));
+        let name = format!("{} / {part}", game_object.name);
+        self.parts.entry(game_object.id).or_default().push((name, keys));
     }
 
     fn placed(&self, it: &GameObject, parent: Option<&GameObject>) -> Entry {

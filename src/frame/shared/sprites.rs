@@ -24,7 +24,11 @@ pub fn meshes(frame: &Frame) -> BTreeMap<usize, Arc<Mesh>> {
             RendererKind::Particles(cloud) => facing(cloud, object, frame.camera()),
             RendererKind::Sprite(_)
                 if settings.color_space == ColorSpace::Linear
-                    && object.mesh.vertices[0].color.truncate() != glam::Vec3::ONE =>
+                    && object
+                        .mesh
+                        .vertices
+                        .iter()
+                        .any(|it| it.color.truncate() != glam::Vec3::ONE) =>
             {
                 Mesh::clone(&object.mesh)
             }

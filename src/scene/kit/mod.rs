@@ -25,7 +25,7 @@ mod woodwork;
 use std::sync::{Arc, OnceLock};
 
 use cartoon::{characters, effects, interface, items, labels, scenery};
-pub(super) use paint::random;
+pub use paint::random;
 
 use super::mesh::Mesh;
 use super::texture::Texture;

@@ -27,8 +27,8 @@ pub use render_objects::{
 };
 pub use render_texture::{RenderTexture, RenderTextureRef, TextureDepth};
 pub use renderer::{
-    Cloud, MaskEnd, MaskInteraction, Particle, ParticleSort, RendererKind, SortPoint, Sprite,
-    SpriteMask,
+    Cloud, DrawMode, MaskEnd, MaskInteraction, Particle, ParticleSort, RendererKind, SortPoint,
+    Sprite, SpriteMask,
 };
 pub use sky::{AmbientSource, GRADIENT_SKY, Skybox};
 pub use sorting::{

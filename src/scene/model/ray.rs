@@ -1,9 +1,8 @@
 //! Where a ray meets an object's triangles. This finds what to talk about, never what is drawn.
 
-use glam::{UVec2, Vec3};
+use glam::Vec3;
 
 use super::{Light, LightKind, Object, RendererKind};
-use crate::scene::Vertex;
 
 /// Nearer than this, a hit is the surface that the ray starts on.
 const CLEARANCE: f32 = 1e-3;
@@ -48,20 +47,17 @@ impl Object {
     pub fn is_solid_at(&self, world: Vec3) -> bool {
         let RendererKind::Sprite(sprite) = &self.renderer else { return true };
         let local = self.to_world.inverse().transform_point3(world).truncate();
-        let by_place = |a: &&Vertex, b: &&Vertex| {
-            a.position.element_sum().total_cmp(&b.position.element_sum())
+        let uv_in = |triangle: &[u32; 3]| {
+            let corners = triangle.map(|at| self.mesh.vertices[at as usize]);
+            let [a, b, c] = corners.map(|corner| corner.position.truncate() - local);
+            let areas = Vec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
+            let weights = areas / areas.element_sum();
+            // The slack keeps a point on an edge from falling between two triangles.
+            (weights.is_finite() && weights.min_element() > -1e-4)
+                .then(|| (0..3).map(|at| corners[at].uv * weights[at]).sum())
         };
-        let vertices = self.mesh.vertices.iter();
-        let Some((low, high)) = vertices.clone().min_by(by_place).zip(vertices.max_by(by_place))
-        else {
-            return false;
-        };
-        let part = (local - low.position.truncate()) / (high.position - low.position).truncate();
-        let texture = &sprite.image.texture;
-        let size = UVec2::new(texture.width, texture.height);
-        let texel =
-            ((low.uv + (high.uv - low.uv) * part) * size.as_vec2()).as_uvec2().min(size - 1);
-        texture.texels[(texel.y * size.x + texel.x) as usize][3] > 127
+        let mut uvs = self.mesh.triangles.iter().filter_map(uv_in);
+        uvs.any(|uv| sprite.image.texture.texel(uv)[3] > 127)
     }
 
     /// The unit normal of a triangle's plane in the world, to either side.

@@ -57,6 +57,15 @@ pub struct Sprite {
     pub has_default_shader: bool,
 }
 
+/// How a sprite fills a size other than its own. In both ways its border keeps its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum DrawMode {
+    Simple,
+    Sliced,
+    Tiled,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SortPoint {
@@ -111,6 +120,8 @@ pub struct Particle {
     pub color: Vec4,
     /// In degrees, clockwise as the camera sees it.
     pub rotation: f32,
+    /// The left, bottom, width and height of the part of the image that it shows, in UVs.
+    pub tile: Vec4,
 }
 
 /// The order of the particles within a cloud's one draw: Unity's `ParticleSystemSortMode`.

@@ -39,6 +39,8 @@ pub struct Imports<'a> {
     pub assets: &'a mut Assets,
     /// A texture's name is looked for among these first.
     pub render_textures: Vec<RenderTexture>,
+    /// How many the sprites so far have.
+    pub sprite_triangles: usize,
 }
 
 /// Hands a TOML file's root to `read`, unless it is no TOML.

@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Spanned};
 use crate::base::text::toml::Wanted;
 use crate::base::toml_reader::{FARTHEST, Node, Table};
 use crate::scene::kit::random;
-use crate::scene::schema::object;
+use crate::scene::schema::{Number, ValueType, object};
 use crate::scene::text::sprites::SpriteProblem;
 use crate::scene::{Cloud, Particle};
 
@@ -21,7 +21,8 @@ pub fn cloud(table: &mut Table, shared: &Shared, total: &mut usize) -> Option<Cl
     let size = object::PARTICLE_SIZE.read(table);
     let sort = object::PARTICLE_SORT.read(table);
     let sorting_fudge = object::SORTING_FUDGE.spanned(table).filter(|fudge| fudge.value != 0.0);
-    let plain = Particle { position: Vec3::ZERO, size, color: shared.color, rotation: 0.0 };
+    let tile = Vec4::new(0.0, 0.0, 1.0, 1.0);
+    let plain = Particle { position: Vec3::ZERO, size, color: shared.color, rotation: 0.0, tile };
 
     let Spanned { value: node, span } = table.spanned(object::PARTICLES.name, Ok)?;
     let items = node.items();
@@ -66,6 +67,8 @@ fn listed<'a>(item: Node<'a>, plain: Particle, table: &mut Table<'a, '_>) -> Opt
         color: (table.get("color", Node::color))
             .map_or(plain.color, |color| color.clamp(Vec4::ZERO, Vec4::ONE) * plain.color),
         rotation: table.get("rotation", Node::number).unwrap_or(plain.rotation),
+        tile: (table.get("tile", |node| <[f32; 4]>::parse(Number::Fraction, node)))
+            .map_or(plain.tile, Vec4::from),
     })
 }
 

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use glam::{BVec2, Vec2, Vec4};
+use glam::{BVec2, Vec2, Vec3, Vec4};
 
 use super::{Imports, sorting, values};
 use crate::base::diagnostic::{Diagnostic, Span, Spanned};
 use crate::base::toml_reader::{FARTHEST, Table};
 use crate::scene::schema::{Key, object};
-use crate::scene::sprite_mesh::SpriteShape;
+use crate::scene::sprite_mesh::{self, MOST_SPRITE_TRIANGLES, SpriteShape};
 use crate::scene::text::sprites::SpriteProblem;
 use crate::scene::{
-    Image, MaskEnd, MaskInteraction, Mesh, RendererKind, Scene, ShaderName, Sorting, Sprite,
-    SpriteMask, UrpRenderer, Value,
+    DrawMode, Image, MaskEnd, MaskInteraction, Mesh, RendererKind, Scene, ShaderName, Sorting,
+    Sprite, SpriteMask, UrpRenderer, Value,
 };
 use crate::shader::shaderlab::Pipeline;
 
@@ -35,6 +35,10 @@ pub struct Shared {
     pivot: Vec2,
     rect: Option<Spanned<Option<[f32; 4]>>>,
     flip: BVec2,
+    draw_mode: DrawMode,
+    size: Option<Vec2>,
+    border: Vec4,
+    mesh: Option<Spanned<Option<String>>>,
     pub color: Vec4,
     pub mask_interaction: Option<Spanned<MaskInteraction>>,
 }
@@ -46,6 +50,10 @@ impl Shared {
             pivot: object::PIVOT.read(table),
             rect: object::SPRITE_RECT.spanned(table),
             flip: BVec2::new(object::FLIP_X.read(table), object::FLIP_Y.read(table)),
+            draw_mode: object::DRAW_MODE.read(table),
+            size: object::SPRITE_SIZE.read(table),
+            border: object::SPRITE_BORDER.read(table).into(),
+            mesh: object::SPRITE_MESH.spanned(table),
             // A vertex holds its colour in four bytes.
             color: object::COLOR.read(table).clamp(Vec4::ZERO, Vec4::ONE),
             mask_interaction: (object::MASK_INTERACTION.spanned(table))
@@ -65,15 +73,45 @@ impl Shared {
             table.report(Diagnostic::error(SpriteProblem::NotAnImage { key: key.name }, span));
             return None;
         };
-        let image_size = image.texture.size().as_vec2();
-        let Self { pixels_per_unit, pivot, flip, color, .. } = *self;
-        let rect = rect_within(self.rect.as_ref(), image_size, table)?;
-        let mesh = SpriteShape { image_size, rect, pixels_per_unit, pivot, flip, color }.mesh();
-        if mesh.bounds.min.abs().max(mesh.bounds.max.abs()).max_element() > FARTHEST {
+        let mut mesh = self.mesh(image.texture.size().as_vec2(), &span, table, imports)?;
+        sprite_mesh::tint_and_flip(&mut mesh, self.color, self.flip);
+        let reach = mesh.bounds.min.abs().max(mesh.bounds.max.abs());
+        if !reach.cmple(Vec3::splat(FARTHEST)).all() {
             table.report(Diagnostic::error(SpriteProblem::TooLarge, span));
             return None;
         }
         Some(Cutout { image, mesh: Arc::new(mesh), span })
+    }
+
+    fn mesh(
+        &self,
+        image_size: Vec2,
+        span: &Span,
+        table: &mut Table,
+        imports: &mut Imports,
+    ) -> Option<Mesh> {
+        let Self { pixels_per_unit, pivot, draw_mode, size, border, .. } = *self;
+        let rect = rect_within(self.rect.as_ref(), image_size, table)?;
+        let shape =
+            SpriteShape { image_size, rect, pixels_per_unit, pivot, draw_mode, size, border };
+        let mut imported = None;
+        if let Some(Spanned { value: Some(name), span }) = &self.mesh {
+            let path = span.source.path.sibling(name);
+            let mesh = imports.assets.mesh(imports.files, &path);
+            imported =
+                Some(mesh.map_err(|fault| table.report(fault.at(&path, span.clone()))).ok()?);
+        }
+        // Once the scene is past its limit, no more meshes are made.
+        let has_room = |imports: &Imports| imports.sprite_triangles <= MOST_SPRITE_TRIANGLES;
+        let made = || imported.map_or_else(|| shape.mesh(), |mesh| Mesh::clone(&mesh));
+        let mesh = has_room(imports).then(made);
+        imports.sprite_triangles += mesh.as_ref().map_or(0, |mesh| mesh.triangles.len());
+        if !has_room(imports) {
+            let problem = SpriteProblem::ManyTriangles { most: MOST_SPRITE_TRIANGLES };
+            table.report(Diagnostic::error(problem, span.clone()));
+            return None;
+        }
+        mesh
     }
 }
 

@@ -11,9 +11,9 @@ use crate::scene::literal::{list, literal};
 use crate::scene::text::SceneProblem;
 use crate::scene::{
     AspectMode, CanvasFit, CanvasMode, CastShadows, Clear, ColorSpace, DepthFormat,
-    DepthTextureSource, FillMethod, FogMode, LightKind, MaskInteraction, MaskKind, MissingUvs,
-    ParticleSort, QueueRange, RenderEvent, RenderMode, RenderingPath, Shadows, SortMode, SortPoint,
-    TextureDepth, UrpRenderer, UrpRendering,
+    DepthTextureSource, DrawMode, FillMethod, FogMode, LightKind, MaskInteraction, MaskKind,
+    MissingUvs, ParticleSort, QueueRange, RenderEvent, RenderMode, RenderingPath, Shadows,
+    SortMode, SortPoint, TextureDepth, UrpRenderer, UrpRendering,
 };
 use crate::shader::cg::{Filter, Wrap};
 use crate::shader::shaderlab::{Compare, StencilOp};
@@ -195,6 +195,7 @@ choices!(
     ColorSpace,
     DepthFormat,
     DepthTextureSource,
+    DrawMode,
     Filter,
     FogMode,
     LightKind,

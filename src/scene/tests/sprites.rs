@@ -3,6 +3,7 @@
 use glam::vec3;
 
 use super::{faults, loaded, scene};
+use crate::base::text::{Lang, Wording};
 use crate::scene::{Bounds, RendererKind};
 use crate::shader::cg::Wrap;
 
@@ -20,6 +21,22 @@ fn a_sprite_is_sized_by_its_texels_and_clamped() {
     assert!(
         matches!(&sprite.renderer, RendererKind::Sprite(it) if it.image.sampler.wrap[0] == Wrap::Clamp)
     );
+}
+
+#[test]
+fn borders_shrink_until_they_meet_and_tiles_are_bounded() {
+    let filling = |keys: &str| object(&format!("sprite = 'disc'; pixels_per_unit = 64; {keys}"));
+    let keys = "draw_mode = 'sliced'; sprite_size = [-0.5, 2]; sprite_border = [48, 0, 16, 0]";
+    let scene = scene(&filling(keys));
+    let corners: Vec<_> =
+        scene.objects[0].mesh.vertices.iter().map(|it| (it.position.x, it.uv.x)).collect();
+    let expected = [(0.25, 0.0), (-0.125, 0.375), (-0.125, 0.875), (-0.25, 1.0)];
+    assert_eq!(corners, expected.map(|corner| [corner; 2]).concat());
+    // Each has 16,000 tiles, of two triangles.
+    let floor = filling("draw_mode = 'tiled'; sprite_size = [2, 1e9]; ");
+    let refused = loaded(&floor.repeat(16)).diagnostics;
+    let [error] = &refused[..] else { panic!() };
+    assert!(error.message.word(Lang::En).contains("500000 triangles"));
 }
 
 #[test]

@@ -49,6 +49,7 @@ messages! {
         SpriteMask => "Sprite Mask", "精灵遮罩";
         PixelsPerUnit => "Pixels per unit", "每单位像素数";
         SpritePivot => "Pivot", "轴心";
+        DrawMode => "Draw mode", "绘制模式";
         FlipX => "Flip X", "水平翻转";
         FlipY => "Flip Y", "垂直翻转";
         SortPoint => "Sort point", "精灵排序点";

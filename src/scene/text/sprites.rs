@@ -39,6 +39,9 @@ problems! {
             "`particles` 必须是 1 到 {most} 之间的数量，或由同样多个 `{{ position = [0, 1, 0] }}` 这样的表组成的列表。";
         ManyParticles { most: usize } = Limit =>
             "With these the scene has more than {most} particles.", "加上这些，场景中的粒子将超过 {most} 个。";
+        ManyTriangles { most: usize } = Limit =>
+            "With this one, the scene's sprites have more than {most} triangles. A tiled sprite has two for each tile.",
+            "加上这一个，场景中精灵的三角形将超过 {most} 个。平铺的精灵每一块有两个三角形。";
         ManyLayers { most: usize } = Limit =>
             "A scene may have at most {most} sorting layers.", "一个场景最多只能有 {most} 个排序图层。";
         DeepGroups { most: usize } = Limit =>

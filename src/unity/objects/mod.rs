@@ -19,5 +19,8 @@ pub fn finish(cx: &mut Context) {
     unread::list(cx);
     for (id, entry) in std::mem::take(&mut cx.objects) {
         cx.output.add(List::Object, &cx.hierarchy[id].name, entry);
+        for (name, part) in cx.parts.remove(&id).unwrap_or_default() {
+            cx.output.add(List::Object, &name, part);
+        }
     }
 }

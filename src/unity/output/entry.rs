@@ -56,6 +56,18 @@ impl Entry {
         self
     }
 
+    /// Takes over another entry's keys, each with its file.
+    pub fn merge(&mut self, other: Self) -> &mut Self {
+        let named = other.origin.keys.keys().map(String::as_str);
+        for name in other.values.iter().map(|(name, _)| *name).chain(named) {
+            let file = other.origin.file_of(name).filter(|file| *file != self.origin.file);
+            self.origin.keys.extend(file.map(|file| (name.into(), file.into())));
+        }
+        self.values.retain(|(name, _)| !other.has(name));
+        self.values.extend(other.values);
+        self
+    }
+
     /// Removes every key but these.
     pub fn keep(&mut self, keys: &[&str]) -> &mut Self {
         self.values.retain(|(name, _)| keys.contains(name));

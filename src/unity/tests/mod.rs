@@ -11,6 +11,7 @@ pub mod objects;
 pub mod prefabs;
 mod projects;
 mod shaders;
+mod sprites;
 pub mod support;
 mod view;
 mod yaml;

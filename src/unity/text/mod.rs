@@ -7,5 +7,6 @@ pub mod models;
 pub mod objects;
 pub mod prefabs;
 pub mod settings;
+pub mod sprites;
 pub mod textures;
 pub mod view;

@@ -59,9 +59,8 @@ pub fn add(output: &mut Output, asset: &UnityObject) -> Result<RenderTexture, Un
 
 /// A property's value that starts with `#` is a colour, and the kit's names are taken.
 fn name(asset: &UnityObject) -> String {
-    let stem = asset.file.name().rsplit_once('.').map(|(stem, _)| stem);
-    let name = asset["m_Name"].text().filter(|name| !name.trim().is_empty()).or(stem);
-    match name.unwrap_or_default() {
+    let name = asset["m_Name"].text().filter(|name| !name.trim().is_empty());
+    match name.unwrap_or(asset.file.stem()) {
         name if name.is_empty() || name.starts_with('#') || kit::TEXTURES.contains(&name) => {
             format!("Render Texture {name}").trim_end().into()
         }

@@ -47,6 +47,7 @@ pub enum Class {
     CanvasRenderer,
     Cubemap,
     GameObject,
+    Grid,
     #[strum(serialize = "LODGroup")]
     LodGroup,
     Light,
@@ -73,6 +74,8 @@ pub enum Class {
     SpriteMask,
     SpriteRenderer,
     Texture2D,
+    Tilemap,
+    TilemapRenderer,
     Transform,
     #[strum(default)]
     Other(String),

@@ -56,10 +56,18 @@ pub fn returning(state: &str, color: &str) -> String {
 pub fn shapes() -> Vec<Known> {
     let showing_uv = |state: &str, keys: &str| {
         let sprite = entry("A", &format!("sprite = 'disc'; shader = 'uv.shader'; {keys}"));
-        flat("", &[sprite]).with("uv.shader", returning(state, "i.uv, _MainTex_TexelSize.z / 256"))
+        flat("", &[sprite])
+            .with("uv.shader", returning(state, "i.uv, _MainTex_TexelSize.z / 256"))
+            .with("half.obj", "v 0 0 0\nv -2 0 0\nv 0 2 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3")
     };
     let cornered = "pixels_per_unit = 64; pivot = [0, 0]";
     let flipped = |keys: &str| format!("{cornered}; {keys}");
+    let filling = |mode: &str| {
+        let height = if mode == "tiled" { 3 } else { 2 };
+        format!(
+            "{cornered}; draw_mode = '{mode}'; sprite_size = [3, {height}]; sprite_border = [32, 0, 32, 0]"
+        )
+    };
     let uv = |u, v| vec3(u, v, 0.5);
     [
         ("128 texels are 1.28 units", "", String::new(), at(0.6, 0.0), uv(0.5 + 0.6 / 1.28, 0.5)),
@@ -68,6 +76,14 @@ pub fn shapes() -> Vec<Known> {
         ("flip x", "Cull Off", flipped("flip_x = true"), at(-0.5, 1.5), uv(0.25, 0.75)),
         ("flip y", "Cull Off", flipped("flip_y = true"), at(0.5, -1.5), uv(0.25, 0.75)),
         ("a flip shows the back", "", flipped("flip_x = true"), at(-0.5, 1.5), Vec3::ZERO),
+        // The sprite is 3 units wide, of which each border takes a half.
+        ("a sliced border", "", filling("sliced"), at(0.2, 0.5), uv(0.1, 0.25)),
+        ("a sliced middle", "", filling("sliced"), at(2.0, 0.5), uv(0.25 + 0.5 * 0.75, 0.25)),
+        ("the far border", "", filling("tiled"), at(2.8, 0.5), uv(0.9, 0.25)),
+        ("the second tile", "", filling("tiled"), at(1.7, 0.5), uv(0.25 + 0.1, 0.25)),
+        ("a tile that is cut off", "", filling("tiled"), at(0.2, 2.4), uv(0.1, 0.2)),
+        ("a mesh of its own", "", "sprite_mesh = 'half.obj'".into(), at(0.5, 1.0), uv(0.25, 0.5)),
+        ("and nothing beside it", "", "sprite_mesh = 'half.obj'".into(), at(1.5, 1.0), Vec3::ZERO),
         // Three quarters across texels 64 to 128, and half way up texels 0 to 32.
         (
             "a part of a sheet",

@@ -80,7 +80,7 @@ struct Strip {
 
 impl Spread {
     /// As in Unity, tiles grow if there would be more than about `most_tiles`.
-    pub(super) fn quads(&self, rect: UiRect, pivot: Vec2, most_tiles: usize) -> Vec<Quad> {
+    pub fn quads(&self, rect: UiRect, pivot: Vec2, most_tiles: usize) -> Vec<Quad> {
         if rect.is_empty() {
             return Vec::new();
         }

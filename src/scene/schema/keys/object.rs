@@ -1,7 +1,7 @@
 //! The keys of `[[object]]`.
 
 use super::*;
-use crate::scene::{DEFAULT_LAYER, MaskInteraction, ParticleSort, SortPoint};
+use crate::scene::{DEFAULT_LAYER, DrawMode, MaskInteraction, ParticleSort, SortPoint};
 
 keys! {
     Section::Entry(List::Object),
@@ -39,6 +39,13 @@ keys! {
         => Row::new(Label::SpritePivot, Control::Numbers { letters: &["X", "Y"], step: 0.01 })
             .when(has_image);
     SPRITE_RECT "sprite_rect": Option<[f32; 4]> [Number::NotNegative] = None;
+    DRAW_MODE "draw_mode": DrawMode = DrawMode::Simple
+        => Row::new(Label::DrawMode, Control::Choice).when(|it| it.has(DRAW_MODE) && is_sprite(it));
+    /// In units. Without it, a sliced or tiled sprite has its own size.
+    SPRITE_SIZE "sprite_size": Option<Vec2> [Number::Any] = None;
+    SPRITE_BORDER "sprite_border": [f32; 4] [Number::NotNegative] = [0.0; 4];
+    /// A mesh file, which takes the place of the rectangle.
+    SPRITE_MESH "sprite_mesh": Option<String> [TextKind::Any] = None;
     COLOR "color": Vec4 [Channels::Rgba] = Vec4::ONE
         => Row::new(Label::Color, Control::Color).when(is_tinted);
     FLIP_X "flip_x": bool = false => Row::new(Label::FlipX, Control::Switch).when(is_sprite);
@@ -132,6 +139,10 @@ pub fn lacked_by(key: &str, kind: Kind, has: impl Fn(&str) -> bool) -> Option<&'
     let (applies, needed) =
         if among(&[PIXELS_PER_UNIT.name, PIVOT.name, SPRITE_RECT.name, FLIP_X.name, FLIP_Y.name]) {
             (matches!(kind, Kind::Sprite | Kind::SpriteMask), "`sprite`, `sprite_mask`")
+        } else if among(&[DRAW_MODE.name, SPRITE_MESH.name]) {
+            (matches!(kind, Kind::Sprite | Kind::SpriteMask), "`sprite`, `sprite_mask`")
+        } else if among(&[SPRITE_SIZE.name, SPRITE_BORDER.name]) {
+            (has(DRAW_MODE.name), "`draw_mode`")
         } else if among(&[COLOR.name, MASK_INTERACTION.name]) {
             (matches!(kind, Kind::Sprite | Kind::Particles), "`sprite`, `particles`")
         } else if key == SORT_POINT.name {
