@@ -19,8 +19,9 @@ const BLOCK: u64 = 256 << 10;
 extern "C" {
     #[wasm_bindgen(catch)]
     fn size(file: u32) -> Result<f64, js_sys::Error>;
+    /// With a `Vec` for its result, running out of memory in the copy would be caught too.
     #[wasm_bindgen(catch)]
-    fn read(file: u32, start: f64, end: f64) -> Result<Vec<u8>, js_sys::Error>;
+    fn read(file: u32, start: f64, end: f64) -> Result<Uint8Array, js_sys::Error>;
     fn panicked(message: &str);
 }
 
@@ -107,7 +108,7 @@ impl UserFile {
     }
 
     fn part(&self, start: u64, length: u64) -> io::Result<Vec<u8>> {
-        read(self.number, start as f64, (start + length) as f64).map_err(io_error)
+        Ok(read(self.number, start as f64, (start + length) as f64).map_err(io_error)?.to_vec())
     }
 
     fn whole(&self) -> io::Result<Vec<u8>> {
