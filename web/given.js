@@ -4,8 +4,8 @@
 (() => {
   "use strict";
 
-  /** How many of the disk's entries are asked about at once. More would only queue ahead of the page's frames. */
-  const LANES = 16;
+  /** How many of the disk's entries are asked about at once. Each such round may have to wait for a frame. */
+  const LANES = 128;
   /** A link may lead back into its own folder. */
   const DEEPEST = 64;
   /** How long a pass over a picker's files keeps the page's thread. */

@@ -25,6 +25,12 @@ const CACHES: [&str; 12] = [
     "metadata",
 ];
 
+/// A package's code, its editor's windows and its manual.
+const NEVER_DRAWN: [&str; 12] = [
+    "asmdef", "asmref", "compute", "cs", "dll", "md", "pdb", "template", "txt", "uss", "uxml",
+    "xml",
+];
+
 type Read = dyn Fn(&FilePath) -> Result<Vec<u8>, ReadError> + Send + Sync;
 type Guard = dyn Fn() -> Result<(), ReadError> + Send + Sync;
 
@@ -55,9 +61,25 @@ pub fn is_worth_listing(path: &str) -> bool {
     let is_cache =
         outside_assets.windows(2).any(|two| two[0] == "Library" && CACHES.contains(&two[1]));
     let is_installed = outside_assets.contains(&"PackageCache");
-    let is_code = path.ends_with(".cs") || path.ends_with(".cs.meta");
-    let is_for_readers = parts.iter().any(|part| part.ends_with('~'));
-    !(parts.iter().any(is_hidden) || is_cache || is_installed && (is_code || is_for_readers))
+    !(parts.iter().any(is_hidden) || is_cache || is_installed && is_of_no_scene(&parts))
+}
+
+/// Whether no scene can need this of an installed package. That holds for most of its files, and a
+/// browser takes half a millisecond to list each.
+fn is_of_no_scene(parts: &[&str]) -> bool {
+    let inside = parts.rsplit(|part| *part == "PackageCache").next().unwrap_or_default();
+    let [_package, .., name] = inside else { return false };
+    let asset = name.strip_suffix(".meta");
+    let extension = asset.unwrap_or(name).rsplit_once('.').map(|(_, extension)| extension);
+    let is_unread = match extension {
+        Some("json") => !name.starts_with("package.json"),
+        // An icon.
+        Some("png") => inside.contains(&"Editor"),
+        // An include is named by its path, and nothing names a folder.
+        Some("hlsl" | "cginc") | None => asset.is_some(),
+        Some(extension) => NEVER_DRAWN.contains(&extension),
+    };
+    is_unread || inside.iter().any(|part| part.ends_with('~') || *part == "Tests")
 }
 
 impl Tree {

@@ -125,6 +125,10 @@ fn caches_and_hidden_files_are_not_listed() {
         "__MACOSX/a.mat",
         "Assets/._a.mat",
         "Library/PackageCache/a@1/a.cs",
+        "Library/PackageCache/a@1/a.uss.meta",
+        "Library/PackageCache/a@1/Runtime.meta",
+        "Library/PackageCache/a@1/Tests",
+        "Library/PackageCache/a@1/Editor/Icons/a.png",
     ] {
         assert!(!is_worth_listing(path), "{path}");
     }
@@ -132,6 +136,11 @@ fn caches_and_hidden_files_are_not_listed() {
         "",
         "P/Library",
         "Library/PackageCache/a@1/a.hlsl",
+        "Library/PackageCache/com.a.xml",
+        "Library/PackageCache/a@1/package.json",
+        "Library/PackageCache/a@1/Editor/a.hlsl",
+        "Library/PackageCache/a@1/Runtime/a.png.meta",
+        "Tests/Editor/Library/PackageCache/a@1/a.png",
         "Assets/Library/Search/a.mat",
         "Packages/a/Samples~/a.unity",
     ] {
