@@ -140,6 +140,11 @@ impl Code {
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    /// Whether such an error is due to whypixel, and says nothing against a shader.
+    pub fn is_ours(self) -> bool {
+        matches!(self, Self::Unsupported | Self::Limit | Self::Internal)
+    }
 }
 
 #[cfg(test)]

@@ -7,12 +7,14 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::{File, Format, Status};
+use crate::base::diagnostic::Code;
 use crate::base::disk;
 use crate::base::files::{FilePath, Files};
 use crate::base::text::{Lang, Text, Wording};
 use crate::cli::text::Checked;
 use crate::cli::{Failure, Outcome, complain, display, print};
 use crate::frame::engine::Engine;
+use crate::shader::library::suits_older_unity;
 use crate::unity;
 
 /// As the main thread has on Linux, for which the compiler's limits are set.
@@ -71,7 +73,11 @@ fn in_order(shaders: &[FilePath], files: &Files, mut take: impl FnMut(File)) {
         let mut engine = Engine::default();
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for (number, path) in numbers.map_while(|number| Some((number, shaders.get(number)?))) {
-            let file = File::new(path.to_string(), engine.check(files, path));
+            let mut found = engine.check(files, path);
+            for error in found.iter_mut().filter(|it| suits_older_unity(it, files, path)) {
+                error.code = Code::Unsupported;
+            }
+            let file = File::new(path.to_string(), found);
             drop(sender.send((number, file)));
         }
     };

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Failure, Outcome, diagnostics, display, print, print_json, project, succeed_if};
-use crate::base::diagnostic::{Code, Diagnostic, Span};
+use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::disk;
 use crate::base::files::{FilePath, Files, Source};
 use crate::base::text::{Lang, Text, Wording};
@@ -16,9 +16,6 @@ use crate::cli::text::{Checked, Label, NotImported};
 use crate::diagnosis::report;
 use crate::frame::engine::Engine;
 use crate::unity::SCENE_FILE;
-
-/// The errors that are due to whypixel, and say nothing against a shader.
-const OURS: [Code; 3] = [Code::Unsupported, Code::Limit, Code::Internal];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -60,7 +57,7 @@ impl File {
         let errors: Vec<_> = diagnostics.iter().filter(|it| it.is_error()).collect();
         let status = match errors[..] {
             [] => Status::Ok,
-            _ if errors.iter().all(|error| OURS.contains(&error.code)) => Status::Unsupported,
+            _ if errors.iter().all(|error| error.code.is_ours()) => Status::Unsupported,
             _ => Status::Broken,
         };
         Self { path, status, diagnostics }

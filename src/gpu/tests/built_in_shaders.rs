@@ -4,7 +4,8 @@ use glam::{Vec3, vec3};
 
 use super::known_pixels::{Known, verify};
 use super::scenes::{ALBEDO, AMBIENT, floor, pass, stack};
-use super::support::{CENTRE, Case, Rig};
+use super::support::{CENTRE, Case, Rig, STEP, assert_near};
+use crate::diagnosis::experiment::tests::support::expect;
 use crate::frame::Pixel;
 
 const BACK: Vec3 = vec3(0.0, 0.0, 0.4);
@@ -55,6 +56,65 @@ fn standard_has_four_modes_and_mirrors_its_surroundings() {
     assert_eq!([0, 1, 2, 3].map(queue), [2000, 2450, 3000, 3000]);
 }
 
+/// The floor with a `[[material]]` that has these keys.
+fn with_material(keys: &str) -> Case {
+    floor(&format!("[[material]]\nname = 'M'\n{keys}"))
+        .scene_edited("shader = 'floor.shader'", "material = 'M'")
+        .scene_edited("clear = 'color'", &format!("clear = 'color'\nbackground = {BACK}"))
+}
+
+const FADING_METAL: &str = "shader = 'Standard'\nproperties = { _Color = [0.9, 0.7, 0.5, 0.25], _Metallic = 1, _Glossiness = 1, _Mode = 2 }";
+
+pub fn saved_materials() -> Vec<Known> {
+    let metal = ALBEDO * AMBIENT;
+    let particle = "shader = 'Particles/Standard Unlit'\nkeywords = ['_ALPHABLEND_ON']
+        properties = { _Color = [0.9, 0.7, 0.5, 0.25], _SrcBlend = 5, _DstBlend = 10 }";
+    let cases = [
+        ("a mode with its inspector", FADING_METAL.into(), BACK.lerp(metal, 0.25)),
+        ("a mode without it", format!("{FADING_METAL}\ninspector = false"), metal),
+        ("a disabled pass", format!("{FADING_METAL}\ndisabled_passes = ['FORWARDBASE']"), BACK),
+        ("a fading particle", particle.into(), BACK.lerp(ALBEDO, 0.25)),
+    ];
+    cases
+        .map(|(name, keys, color): (_, String, _)| {
+            Known::new(name, with_material(&keys), CENTRE, color)
+        })
+        .into()
+}
+
+#[test]
+fn a_material_is_drawn_as_it_is_saved_and_the_search_mends_it() {
+    verify(saved_materials());
+    let rig = &mut Rig::new();
+    let faded = BACK.lerp(ALBEDO * AMBIENT, 0.25);
+    let [r, g, b] = (faded * 255.0).round().as_uvec3().to_array();
+    for (key, wish, label) in [
+        (
+            "inspector = false",
+            &*format!("#{r:02X}{g:02X}{b:02X}"),
+            "choose Rendering Mode Fade again",
+        ),
+        ("disabled_passes = ['ForwardBase']", "Floor", "Enable the ForwardBase pass"),
+    ] {
+        let wished = expect(rig, &with_material(&format!("{FADING_METAL}\n{key}")), CENTRE, wish);
+        let mended = wished.mended();
+        assert!(wished.labels()[0].contains(label), "{:?}", wished.labels());
+        assert_near(rig.draw(&mended).at(CENTRE).rgb(), faded, 2.0 * STEP, key);
+    }
+}
+
+#[test]
+fn a_fixed_function_colour_takes_a_channel_from_a_property() {
+    let text =
+        super::scenes::shader("_Green (\"\", Float) = 0.6", "Pass { Color (0.2, [_Green], 0) }");
+    verify(vec![Known::new(
+        "a channel",
+        floor("").with("floor.shader", text),
+        CENTRE,
+        vec3(0.2, 0.6, 0.0),
+    )]);
+}
+
 #[test]
 fn each_rarer_family_gives_its_worked_colour() {
     let (color, tint) =
@@ -66,6 +126,21 @@ fn each_rarer_family_gives_its_worked_colour() {
         ("Self-Illumin/Bumped Diffuse", "_Color = [0.5, 0, 0]", vec3(0.6, 0.0, 0.0)),
         ("Particles/Additive", tint, BACK + ALBEDO / 4.0),
         ("Particles/Alpha Blended", tint, BACK.lerp(ALBEDO, 0.25)),
+        // The white texture is not clear, so nothing of the background is kept back.
+        (
+            "Particles/~Additive-Multiply",
+            "_TintColor = [0.2, 0.1, 0.1, 0.5]",
+            BACK + vec3(0.4, 0.2, 0.2),
+        ),
+        // The doubled white is stored as 1, and the blend counts it twice.
+        ("Particles/Multiply (Double)", "", BACK * 2.0),
+        ("Particles/Standard Unlit", color, ALBEDO),
+        (
+            "Particles/Standard Surface",
+            "_Color = [0.9, 0.7, 0.5, 1], _Metallic = 1, _Glossiness = 1",
+            ALBEDO * AMBIENT,
+        ),
+        ("Mobile/Unlit (Supports Lightmap)", "", Vec3::ONE),
         ("Sprites/Diffuse", color, BACK.lerp(ALBEDO * AMBIENT, 0.25)),
         ("UI/Default", color, BACK.lerp(ALBEDO, 0.25)),
     ];

@@ -82,6 +82,7 @@ fn some_of_each_kind_build_and_are_left_for_the_browser() {
         (super::render_objects::lenses(), 2),
         (paths::standard(), 2),
         (built_in_shaders::standard(), 5),
+        (built_in_shaders::saved_materials(), 4),
         (surface::models(), 3),
         (surface::inputs(), 4),
         (surface::transparency(), 3),

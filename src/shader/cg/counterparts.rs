@@ -125,6 +125,11 @@ pub fn renamed(old: &str) -> Option<&'static str> {
     RENAMED.iter().find(|(name, _)| *name == old).map(|(_, new)| *new)
 }
 
+/// Whether URP has renamed it, or changed its parameters.
+pub fn is_of_older_urp(name: &str) -> bool {
+    renamed(name).or(changed(name)).is_some()
+}
+
 pub fn changed(name: &str) -> Option<&'static str> {
     listed(&CHANGED, name)
 }

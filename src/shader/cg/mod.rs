@@ -40,6 +40,7 @@ mod watch;
 
 use std::sync::Arc;
 
+pub use counterparts::is_of_older_urp;
 pub use directive::{Pragma, includes, pragmas, pragmas_through};
 pub use facts::{Facts, OnlyReturn, Premultiplies};
 pub use highlight::{TokenClass, highlight};

@@ -3,18 +3,6 @@
 use std::rc::Rc;
 
 use super::{LoadedPass, LoadedShader};
-use crate::shader::shaderlab::{LightMode, Pipeline};
-
-impl LoadedPass {
-    /// The LightMode by which a material can disable it. Only URP gives one to a pass that has none.
-    pub fn mode_tag(&self, pipeline: Pipeline) -> Option<String> {
-        match (self.written.tags.get("LightMode"), self.urp_mode()) {
-            (Some(tag), LightMode::Other) => Some(tag.value.clone()),
-            (None, LightMode::SrpDefaultUnlit) if pipeline != Pipeline::Urp => None,
-            (_, mode) => Some(mode.to_string()),
-        }
-    }
-}
 
 impl LoadedShader {
     /// Its own passes, and then those along its Fallback chain.

@@ -84,7 +84,12 @@ impl Writer {
 
     fn color(&mut self, color: &FixedColor) -> String {
         match color {
-            Argument::Literal([r, g, b, a]) => format!("WrittenColor({r:?}, {g:?}, {b:?}, {a:?})"),
+            Argument::Literal(channels) => {
+                format!(
+                    "WrittenColor({})",
+                    channels.each_ref().map(|it| self.number(it)).join(", ")
+                )
+            }
             Argument::Property(name) => self.uniform("float4", &name.value),
         }
     }

@@ -10,6 +10,7 @@ pub mod facts;
 mod fixed_function;
 mod includes;
 mod keywords;
+mod older;
 mod pass;
 mod recent;
 mod search;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 
 pub use built_in::{Internal, material_shaders, shader as built_in_shader, with_own_includes};
 pub use keywords::{Keyword, Keywords};
+pub use older::{include_at, suits_older_unity};
 pub use pass::{LoadedPass, Variant};
 pub use search::{included_by, shader_names_in, shaders_used_by};
 pub use stand_in::{STAND_IN_INCLUDE, StandIn, marked, with_stand_in};

@@ -16,7 +16,7 @@ use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::files::{FilePath, Files, Source};
 use crate::shader::cg::listing::Listing;
 use crate::shader::cg::{self, Program};
-use crate::shader::shaderlab::{Dialect, LightMode, Pass};
+use crate::shader::shaderlab::{Dialect, LightMode, Pass, Pipeline};
 use crate::shader::text::library::LibraryProblem;
 
 pub struct LoadedPass {
@@ -96,6 +96,15 @@ impl LoadedPass {
         match self.light_mode {
             LightMode::Always if self.written.light_mode.is_none() => LightMode::SrpDefaultUnlit,
             mode => mode,
+        }
+    }
+
+    /// The LightMode by which a material can disable it. Only URP gives one to a pass that has none.
+    pub fn mode_tag(&self, pipeline: Pipeline) -> Option<String> {
+        match (self.written.tags.get("LightMode"), self.urp_mode()) {
+            (Some(tag), LightMode::Other) => Some(tag.value.clone()),
+            (None, LightMode::SrpDefaultUnlit) if pipeline != Pipeline::Urp => None,
+            (_, mode) => Some(mode.to_string()),
         }
     }
 

@@ -44,7 +44,7 @@ pub fn like_named(files: &Files, from: &FilePath, name: &str) -> Option<FilePath
 }
 
 /// What a relative path means from the folder of `from`, and from each folder above it.
-fn upward<'a>(from: &'a FilePath, name: &'a str) -> impl Iterator<Item = FilePath> + 'a {
+pub(super) fn upward<'a>(from: &'a FilePath, name: &'a str) -> impl Iterator<Item = FilePath> + 'a {
     (0..=DEEPEST).map(move |up| from.sibling(&("../".repeat(up) + name)))
 }
 

@@ -26,7 +26,8 @@ pub struct FixedFunction {
     pub stages: Vec<TextureStage>,
 }
 
-pub type FixedColor = Argument<[f32; 4]>;
+/// A colour property, or four channels, each of which may be a number property.
+pub type FixedColor = Argument<Box<[Argument<f32>; 4]>>;
 
 /// The colours of the material that the mesh's own colour replaces.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantNames)]
@@ -132,10 +133,15 @@ pub fn word<T: std::str::FromStr + VariantNames>(cursor: &mut Cursor) -> Result<
 }
 
 pub fn color(cursor: &mut Cursor) -> Result<FixedColor> {
-    Ok(match cursor.property_reference()? {
-        Some(name) => Argument::Property(name),
-        None => Argument::Literal(cursor.vector()?),
-    })
+    if let Some(name) = cursor.property_reference()? {
+        return Ok(Argument::Property(name));
+    }
+    let channels =
+        cursor.four(Argument::Literal(1.0), |cursor| match cursor.property_reference()? {
+            Some(name) => Ok(Argument::Property(name)),
+            None => cursor.number().map(Argument::Literal),
+        });
+    Ok(Argument::Literal(Box::new(channels?)))
 }
 
 /// The program is made once for every material, so a `[_Property]` counts as `On`.

@@ -1,10 +1,11 @@
 //! Tells a shader that is broken in Unity too from one that only whypixel cannot run.
 
 use super::sources::UNITYS;
-use crate::base::diagnostic::{Code, Diagnostic, Span};
+use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::files::FilePath;
 use crate::base::text::{Lang, Text, Wording};
-use crate::shader::cg;
+use crate::shader::library::{include_at, suits_older_unity};
+use crate::unity::output::SCENE_FILE;
 use crate::unity::project::Project;
 use crate::unity::text::materials::ShaderFault;
 
@@ -42,68 +43,51 @@ fn placed(error: &Diagnostic, what: Text) -> Text {
 }
 
 fn excuse(project: &Project, error: &Diagnostic) -> Option<Text> {
-    let path = &error.span.source.path;
-    // A lone file has no folders, and whatever it names is absent.
-    let is_lone = !["Assets/", "Packages/"].iter().any(|top| path.as_str().starts_with(top));
-    let as_it_is = || placed(error, error.message.clone());
-    if let Some(name) = included(error) {
-        let package = name.strip_prefix("Packages/").and_then(|rest| rest.split_once('/'));
-        let is_absent = |package: &str| {
-            let folder = format!("Packages/{package}/");
-            !project.paths().any(|path| path.as_str().starts_with(&folder))
-        };
-        let target = path.sibling(&name);
-        let is_outside = target.as_str().starts_with("../")
-            || target.as_str().starts_with('/')
-            || target.as_str().contains(':');
-        let fault = match package {
-            Some((package, _)) if package.starts_with("com.unity.render-pipelines.") => None,
-            Some((package, _)) if is_absent(package) => {
-                Some(ShaderFault::NoPackage { package: package.into() })
-            }
-            _ if is_lone && !target.as_str().starts_with('/') => {
-                Some(ShaderFault::NoInclude { name: name.clone() })
-            }
-            _ if is_outside => Some(ShaderFault::Outside { name: name.clone() }),
-            _ => None,
-        };
-        if let Some(fault) = fault {
-            return Some(placed(error, Text::new(fault)));
+    let source = &error.span.source;
+    let is_users = !source.built_in;
+    if let Some(fault) = unreachable_include(project, error) {
+        Some(placed(error, Text::new(fault)))
+    } else if error.code.is_ours()
+        || is_users && source.path.as_str().starts_with(UNITYS)
+        || is_users && is_lone(&source.path) && error.code == Code::UnknownPass
+    {
+        Some(placed(error, error.message.clone()))
+    } else if suits_older_unity(error, project.files(), &FilePath::new(SCENE_FILE)) {
+        Some(Text::new(ShaderFault::Older {
+            error: placed(error, Text::new(Sentence(error.clone()))),
+        }))
+    } else {
+        None
+    }
+}
+
+/// A file that came without its project has no folders, and what it names may simply be absent.
+fn is_lone(path: &FilePath) -> bool {
+    !["Assets/", "Packages/"].iter().any(|top| path.as_str().starts_with(top))
+}
+
+/// If the error is of an include that Unity may have, and we cannot.
+fn unreachable_include(project: &Project, error: &Diagnostic) -> Option<ShaderFault> {
+    let is_missing = matches!(error.code, Code::IncludeNotFound | Code::Unsupported);
+    let name = is_missing.then(|| include_at(&error.span))??;
+    let from = &error.span.source.path;
+    let target = from.sibling(&name);
+    let is_absolute = target.as_str().starts_with('/') || target.as_str().contains(':');
+    let is_absent = |package: &str| {
+        let folder = format!("Packages/{package}/");
+        !project.paths().any(|path| path.as_str().starts_with(&folder))
+    };
+    match name.strip_prefix("Packages/").and_then(|rest| rest.split_once('/')) {
+        Some((package, _)) if package.starts_with("com.unity.render-pipelines.") => None,
+        Some((package, _)) if is_absent(package) => {
+            Some(ShaderFault::NoPackage { package: package.into() })
         }
+        _ if is_lone(from) && !is_absolute && !error.code.is_ours() => {
+            Some(ShaderFault::NoInclude { name })
+        }
+        _ if is_absolute || target.as_str().starts_with("../") => {
+            Some(ShaderFault::Outside { name })
+        }
+        _ => None,
     }
-    let is_ours = matches!(error.code, Code::Unsupported | Code::Limit | Code::Internal)
-        || path.as_str().starts_with(UNITYS)
-        || is_lone && error.code == Code::UnknownPass && !error.span.source.built_in;
-    if is_ours {
-        return Some(as_it_is());
-    }
-    let is_older = is_of_newer_library(error) && predates_unity_6(project);
-    is_older.then(|| {
-        Text::new(ShaderFault::Older { error: placed(error, Text::new(Sentence(error.clone()))) })
-    })
-}
-
-/// The file that the error's line includes, if that is what it is about.
-fn included(error: &Diagnostic) -> Option<String> {
-    if !matches!(error.code, Code::IncludeNotFound | Code::Unsupported) {
-        return None;
-    }
-    let line = error.span.line();
-    let all = cg::includes(&Span::whole(&error.span.source));
-    let before = all.into_iter().take_while(|name| name.span.range.start <= error.span.range.start);
-    before.last().filter(|name| name.span.line() == line).map(|name| name.value)
-}
-
-/// Whether the error may come of our includes being Unity 6's.
-fn is_of_newer_library(error: &Diagnostic) -> bool {
-    let is_in_ours =
-        error.span.source.built_in || error.related.iter().any(|it| it.span.source.built_in);
-    let is_urps = included(error).is_some_and(|name| name.starts_with(UNITYS));
-    let names_older_urp = error.help.word(Lang::En).contains("older URP");
-    error.code == Code::Redefinition && is_in_ours || is_urps || names_older_urp
-}
-
-fn predates_unity_6(project: &Project) -> bool {
-    let version = project.text(&FilePath::new("ProjectSettings/ProjectVersion.txt"));
-    version.is_ok_and(|text| !text.contains("m_EditorVersion: 6"))
 }

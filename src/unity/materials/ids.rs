@@ -190,7 +190,7 @@ fn built_in(id: i64) -> String {
 /// The fields of one of Unity's own materials, as YAML. URP's values are those of its files. The
 /// engine's are in no text file, so they are its shader's defaults, and for particles a guess.
 pub fn material(Reference { guid, id }: Reference) -> Option<String> {
-    let dot = |name: &str| format!("m_TexEnvs: [{name}: {{m_Texture: {}}}]", built_in(10300));
+    let image = |name: &str, id| format!("m_TexEnvs: [{name}: {{m_Texture: {}}}]", built_in(id));
     let fade = "_SrcBlend: 5, _DstBlend: 10, _ZWrite: 0";
     let grey = "m_Colors: [_BaseColor: {r: 0.5, g: 0.5, b: 0.5, a: 1}]";
     let plain = |name, shader| (name, shader, "", String::new());
@@ -198,7 +198,7 @@ pub fn material(Reference { guid, id }: Reference) -> Option<String> {
     let (name, shader, more, properties) = match (guid.0, id.0) {
         (_, id) if guid.is_built_in() => match id {
             10100 => plain("Font Material", built_in(10101)),
-            10301 => ("Default-Particle", built_in(207), "", dot("_MainTex")),
+            10301 => ("Default-Particle", built_in(207), "", image("_MainTex", 10300)),
             10302 => plain("Default-Diffuse", built_in(7)),
             DEFAULT_MATERIAL => plain("Default-Material", built_in(46)),
             DEFAULT_SKYBOX => plain("Default-Skybox", built_in(106)),
@@ -207,7 +207,7 @@ pub fn material(Reference { guid, id }: Reference) -> Option<String> {
                 "Default-ParticleSystem",
                 built_in(211),
                 "m_CustomRenderQueue: 3000\nm_ShaderKeywords: _ALPHABLEND_ON",
-                format!("{}, m_Floats: [{fade}]", dot("_MainTex")),
+                format!("{}, m_Floats: [{fade}]", image("_MainTex", 10307)),
             ),
             10650 => plain("Default-Terrain-Diffuse", built_in(10505)),
             10651 => plain("Default-Terrain-Specular", built_in(10620)),
@@ -227,7 +227,7 @@ pub fn material(Reference { guid, id }: Reference) -> Option<String> {
             "ParticlesUnlit",
             shader_file(URP_PARTICLES_UNLIT),
             "m_CustomRenderQueue: 3000",
-            format!("{}, m_Floats: [_Surface: 1, {fade}]", dot("_BaseMap")),
+            format!("{}, m_Floats: [_Surface: 1, {fade}]", image("_BaseMap", 10300)),
         ),
         (0x594ea882c5a793440b60ff72d896021e, _) => {
             plain("TerrainLit", shader_file(URP_NEAREST[0].0))

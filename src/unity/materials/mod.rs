@@ -238,9 +238,8 @@ impl Materials {
 /// Unity calls a `.mat` after its file, whatever `m_Name` says.
 fn name_of(object: &UnityObject) -> String {
     let file = &object.file;
-    let stem = file.name().rsplit_once('.').map(|(stem, _)| stem);
     let own = object["m_Name"].text().filter(|name| !name.is_empty() && !file.has_extension("mat"));
-    valid_name(own.or(stem).unwrap_or("Material"))
+    valid_name(own.unwrap_or(file.stem()))
 }
 
 /// The textures of the properties that the shader declares. The shader's own count where the

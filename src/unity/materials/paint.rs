@@ -138,7 +138,8 @@ pub fn product(factors: &[Factor], whole: &str) -> String {
     let code = |factor: &Factor| {
         factor.term.code(factor.channel.map_or(whole, |channel| &"rgba"[channel..=channel]))
     };
-    let parts: Vec<_> = factors.iter().map(code).collect();
+    let parts: Vec<_> =
+        factors.iter().filter(|it| it.term != Term::Number(1.0)).map(code).collect();
     if parts.is_empty() { "1".into() } else { parts.join(" * ") }
 }
 

@@ -148,6 +148,22 @@ fn an_include_of_an_older_urp_is_no_fault_in_an_older_project() {
 }
 
 #[test]
+fn so_is_an_older_call_or_a_sampler_that_urp_now_declares_but_a_slip_is_not() {
+    let lighting =
+        "#include \"Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl\"";
+    for (code, is_excused) in [
+        ("half3 Old(BRDFData data) { return DirectBDRF(data, 0, 0, 0); }", true),
+        ("SAMPLER(sampler_LinearClamp);", true),
+        ("half3 Slip() { return undeclared; }", false),
+    ] {
+        let project = on(Pipeline::Urp)
+            .file("ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 2020.3.1f1");
+        let conversion = import(project, &shader("", &format!("{lighting}\n{code}"), ""));
+        assert_eq!(is_marked(&conversion), is_excused, "{}", notes(&conversion, "Cube 0"));
+    }
+}
+
+#[test]
 fn a_toggle_counts_only_with_its_saved_keyword_and_integers_are_read() {
     let text = shader(
         "[Toggle(GLOW)] _Glow (\"\", Float) = 0 _Count (\"\", Integer) = 0",

@@ -33,8 +33,8 @@ float4 frag(StandInFragment input) : SV_Target
 #elif defined(UNITY_PASS_FORWARDADD)
     return float4(0, 0, 0, paint.a);
 #else
-    // A sprite or a graphic may have no normal, and saturate turns the NaN into 0.
-    float facing = saturate(abs(dot(normalize(input.normalWS), normalize(UnityWorldSpaceViewDir(input.positionWS)))));
+    // A sprite or a graphic may have no normal, and min turns the NaN into 1.
+    float facing = min(abs(dot(normalize(input.normalWS), normalize(UnityWorldSpaceViewDir(input.positionWS)))), 1);
     // Diagonal stripes, 8 pixels along each side.
     float stripe = frac((floor(input.pos.x) + floor(input.pos.y)) / 16) < 0.5 ? 1 : 0.75;
     return float4(paint.rgb * (0.5 + facing / 2) * stripe, paint.a);

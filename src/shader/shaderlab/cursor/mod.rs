@@ -158,13 +158,22 @@ impl<'a> Cursor<'a> {
 
     /// `(x, y, z, w)`, where a missing `w` is 1.
     pub fn vector(&mut self) -> Result<[f32; 4]> {
-        let mut vector = [1.0; 4];
+        self.four(1.0, Self::number)
+    }
+
+    /// Three or four values in brackets. `fourth` counts if there are three.
+    pub fn four<T: Clone>(
+        &mut self,
+        fourth: T,
+        read: impl Fn(&mut Self) -> Result<T>,
+    ) -> Result<[T; 4]> {
+        let mut vector = std::array::from_fn(|_| fourth.clone());
         for (component, before) in vector.iter_mut().zip(['(', ',', ',']) {
             self.mark(before)?;
-            *component = self.number()?;
+            *component = read(self)?;
         }
         if self.eat(',') {
-            vector[3] = self.number()?;
+            vector[3] = read(self)?;
         }
         self.mark(')')?;
         Ok(vector)

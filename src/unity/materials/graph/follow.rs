@@ -81,7 +81,6 @@ impl<'a> Follower<'a> {
                 slot.and_then(|slot| self.typed_in(slot)).map(Factor::from).into_iter().collect()
             }
         };
-        factors.retain(|factor| factor.term != Term::Number(1.0));
         factors.truncate(MOST_FACTORS);
         factors
     }

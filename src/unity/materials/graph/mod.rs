@@ -85,14 +85,13 @@ pub fn read(path: &FilePath, text: &str, project: &ProjectSettings) -> Result<Re
     let mut follower = Follower::new(&graph, project.is_linear);
     let mut settings = Settings::read(target);
     let paint = paint(&mut follower, &mut settings, target);
-    let stem = path.name().rsplit_once('.').map_or(path.name(), |(stem, _)| stem);
     let folder = if graph.folder.is_empty() { "Shader Graphs" } else { &graph.folder };
     let comment = format!(
         "The Graph Settings of {}, on the stand-in program. Only its colour comes from the nodes.",
         quotable(path.name())
     );
     Ok(ReadGraph {
-        blueprint: settings.blueprint(format!("{folder}/{stem}"), comment, paint),
+        blueprint: settings.blueprint(format!("{folder}/{}", path.stem()), comment, paint),
         textures: follower.textures,
         lacks_target: project.pipeline.is_some()
             && target.kind == other
