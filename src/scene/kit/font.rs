@@ -14,13 +14,15 @@ use crate::scene::texture::Texture;
 pub const LINE_HEIGHT: f32 = 1.15;
 pub const ASCENT: f32 = 0.92;
 
-/// In texels, as are the next five. Capitals are 26 high, which is Arial's share of it.
+/// In texels, as are the lengths that follow. Capitals are 26 high, which is Arial's share of it.
 const EM: f32 = 36.0;
 const CELL: i16 = 64;
 /// Where a glyph's origin is in its cell.
 const ORIGIN: i16 = 16;
 const SIDE_BEARING: f32 = 3.0;
+/// These two advances are Arial's.
 const SPACE: f32 = 10.0;
+const DIGIT: f32 = 20.0;
 /// From below the descenders to above the capitals, with room for filtering.
 const HEIGHTS: [f32; 2] = [-11.0, 32.0];
 const STROKE_RADIUS: f32 = 1.7;
@@ -38,7 +40,7 @@ pub struct Glyph {
 /// Each letter with the place of its origin on the sheet.
 fn cells() -> impl Iterator<Item = (char, (i16, i16))> {
     let origins = (0..).map(|it| (it % COLUMNS * CELL + ORIGIN, it / COLUMNS * CELL + ORIGIN));
-    (' '..='~').chain([NARROW_BOX, WIDE_BOX]).zip(origins)
+    (' '..='~').chain(['×', NARROW_BOX, WIDE_BOX]).zip(origins)
 }
 
 /// White, with the letters in its alpha.
@@ -54,12 +56,16 @@ pub fn sheet() -> Arc<Texture> {
     SHEET.clone()
 }
 
-/// A letter beyond ASCII is a box: a full em wide from the CJK blocks on.
+/// Nearly every letter beyond ASCII is a box: a full em wide from the CJK blocks on.
 pub fn glyph(letter: char) -> Glyph {
     static GLYPHS: LazyLock<Vec<Glyph>> = LazyLock::new(|| cells().map(measured).collect());
     GLYPHS[match letter {
         _ if letter.is_whitespace() => 0,
         '!'..='~' => letter as usize - ' ' as usize,
+        '‘' | '’' => return glyph('\''),
+        '“' | '”' => return glyph('"'),
+        '–' | '—' | '−' => return glyph('-'),
+        '×' => GLYPHS.len() - 3,
         ..'\u{2E80}' => GLYPHS.len() - 2,
         _ => GLYPHS.len() - 1,
     }]
@@ -71,9 +77,12 @@ fn measured((letter, (x, y)): (char, (i16, i16))) -> Glyph {
     let margin = SIDE_BEARING + 1.0;
     let corners = [vec2(-margin, HEIGHTS[0]), vec2(width + margin, HEIGHTS[1])];
     let sheet = vec2(COLUMNS.into(), ROWS.into()) * f32::from(CELL);
+    let natural = width + 2.0 * SIDE_BEARING;
+    let advance = if letter.is_ascii_digit() { DIGIT } else { natural };
+    let squeeze = vec2(advance / natural, 1.0);
     Glyph {
-        advance: (width + 2.0 * SIDE_BEARING) / EM,
-        extent: corners.map(|corner| (corner + Vec2::X * SIDE_BEARING) / EM),
+        advance: advance / EM,
+        extent: corners.map(|corner| (corner + Vec2::X * SIDE_BEARING) * squeeze / EM),
         uv: corners.map(|corner| (corner + vec2(x.into(), y.into())) / sheet),
     }
 }

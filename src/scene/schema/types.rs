@@ -10,6 +10,7 @@ use crate::base::toml_reader::{FARTHEST, Node, Result, listed};
 use crate::scene::literal::{list, literal};
 use crate::scene::text::SceneProblem;
 use crate::scene::{
+    EffectKind,
     AspectMode, CanvasFit, CanvasMode, CastShadows, Clear, ColorSpace, DepthFormat,
     DepthTextureSource, DrawMode, FillMethod, FogMode, LightKind, MaskInteraction, MaskKind,
     MissingUvs, ParticleSort, QueueRange, RenderEvent, RenderMode, RenderingPath, Shadows,
@@ -188,6 +189,7 @@ choices!(
     AspectMode,
     CanvasFit,
     CanvasMode,
+    EffectKind,
     FillMethod,
     MaskKind,
     CastShadows,

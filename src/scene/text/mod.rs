@@ -166,6 +166,7 @@ messages! {
         FillCenter => "Fill centre", "填充中心";
         FillAmount => "Fill amount", "填充量";
         FillMethod => "Fill method", "填充方法";
+        MeshEffect => "Effect", "效果";
         FontSize => "Font size", "字体大小";
         Graphic => "Graphic", "图形";
         Image => "Source image", "源图像";

@@ -19,7 +19,9 @@ pub enum Kind {
     SubMesh,
     /// A script that makes a mesh of its own.
     OtherGraphic,
-    MeshEffect,
+    Shadow,
+    Outline,
+    PositionAsUv,
     Mask,
     RectMask,
     HorizontalGroup,
@@ -81,9 +83,9 @@ const SCRIPTS: &[(u128, Option<i64>, Kind)] = &[
     (0xd199490a83bb2b844b9695cbf13b01ef, Some(575553740), Kind::Selectable), // InputField
     (0x7b743370ac3e4ec2a1668f5455a8ef8a, None, Kind::Selectable), // TMP_Dropdown
     (0x2da0c512f12947e489f739169773d7ca, None, Kind::Selectable), // TMP_InputField
-    (0xe19747de3f5aca642ab2be37e372fb86, Some(-900027084), Kind::MeshEffect), // Outline
-    (0xcfabb0440166ab443bba8876756fdfa9, Some(1573420865), Kind::MeshEffect), // Shadow
-    (0x020ee4c1798a3d243a4b8cbfee6cac2d, Some(1849938685), Kind::MeshEffect), // PositionAsUV1
+    (0xe19747de3f5aca642ab2be37e372fb86, Some(-900027084), Kind::Outline),
+    (0xcfabb0440166ab443bba8876756fdfa9, Some(1573420865), Kind::Shadow),
+    (0x020ee4c1798a3d243a4b8cbfee6cac2d, Some(1849938685), Kind::PositionAsUv),
     (0x058cba836c1846c3aa1c5fd2e28aea77, None, Kind::Unseen), // TMP_SubMeshUI
     (0xca819640f53b48919bf7774744f7f15e, None, Kind::Unseen), // TMP_SelectionCaret
     (0x2fafe2cfe61f6974895a912c3755e8f1, Some(-1184210157), Kind::Unseen), // ToggleGroup
@@ -106,6 +108,7 @@ const FIELDS: &[(&[&str], Kind)] = &[
     (&["m_text", "m_fontAsset", "_SortingOrder"], Kind::TextMeshPro),
     (&["m_text", "m_fontAsset", "m_fontColor"], Kind::TextMeshProUi),
     (&["m_Color", "m_Material", "m_RaycastTarget"], Kind::OtherGraphic),
+    (&["m_EffectColor", "m_EffectDistance"], Kind::Outline),
     (&["m_ShowMaskGraphic"], Kind::Mask),
     (&["m_Padding", "m_Softness"], Kind::RectMask),
     (&["m_UiScaleMode", "m_ReferenceResolution"], Kind::Scaler),
@@ -147,6 +150,10 @@ impl Kind {
         matches!(self, Self::TextMeshPro | Self::SubMesh)
     }
 
+    pub fn is_text_mesh_pro(self) -> bool {
+        matches!(self, Self::TextMeshPro | Self::TextMeshProUi)
+    }
+
     pub fn is_selectable(self) -> bool {
         matches!(self, Self::Toggle | Self::Slider | Self::Scrollbar | Self::Selectable)
     }
@@ -162,7 +169,9 @@ impl Kind {
             Self::Text => "Text",
             Self::TextMeshProUi | Self::TextMeshPro | Self::SubMesh => "TextMeshPro",
             Self::OtherGraphic => "Graphic",
-            Self::MeshEffect => "Outline",
+            Self::Shadow => "Shadow",
+            Self::Outline => "Outline",
+            Self::PositionAsUv => "Position As UV1",
             Self::Mask => "Mask",
             Self::RectMask => "Rect Mask 2D",
             Self::HorizontalGroup => "Horizontal Layout Group",

@@ -68,7 +68,7 @@ impl Targets<'_> {
                     Node::Absent if !is_on => glam::vec4(200.0, 200.0, 200.0, 128.0) / 255.0,
                     written => color(written),
                 };
-                graphic.color *= tint * number(&colors["m_ColorMultiplier"], 1.0);
+                graphic.tint = tint * number(&colors["m_ColorMultiplier"], 1.0);
             }
             (2, Content::Image(image)) if !is_on && swapped.reference().is_some() => {
                 let used = Use { reference: swapped, holder: control, object };
@@ -82,7 +82,7 @@ impl Targets<'_> {
     fn toggle(&mut self, toggle: &UnityObject) {
         let is_on = toggle["m_IsOn"].flag() == Some(true);
         if let Some(mark) = self.graphic(&toggle["graphic"]).filter(|_| !is_on) {
-            mark.color.w = 0.0;
+            mark.tint.w = 0.0;
         }
     }
 

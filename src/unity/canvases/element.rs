@@ -99,6 +99,12 @@ impl Element {
         self.anchored.aspect_ratio = number(&fitter["m_AspectRatio"], 1.0).clamp(0.001, 1000.0);
     }
 
+    /// The Shadows and Outlines that change its graphic. TextMeshPro makes its mesh past them.
+    pub fn effects(&self) -> impl Iterator<Item = &Part> {
+        let applies = self.graphic.as_ref().is_some_and(|it| !it.kind.is_text_mesh_pro());
+        self.parts.iter().filter(move |it| applies && matches!(it.kind, Kind::Shadow | Kind::Outline))
+    }
+
     /// One that a canvas draws, and not a Mesh Renderer.
     pub fn canvas_graphic(&self) -> Option<&Graphic> {
         self.graphic.as_ref().filter(|graphic| graphic.kind != Kind::TextMeshPro)

@@ -4,16 +4,15 @@ use std::rc::Rc;
 
 use glam::{Vec2, Vec3, Vec4};
 use strum::VariantArray;
-use toml_edit::{InlineTable, Value};
+use toml_edit::Value;
 
 use super::components::{Kind, Part};
-use super::fields::{choice, color, number, numbers};
+use super::fields::{choice, color, number, numbers, pair};
 use super::scaler::{Scaler, length};
 use super::texts::Text;
 use crate::scene::literal::literal;
-use crate::scene::schema::{AnyKey, List, texture, ui};
-use crate::scene::{Anchored, FillMethod, MOST_LETTERS};
-use crate::shader::shaderlab::Pipeline;
+use crate::scene::schema::{AnyKey, ui};
+use crate::scene::{Anchored, EffectKind, FillMethod, MOST_LETTERS};
 use crate::unity::assets::Assets;
 use crate::unity::context::{Context, Use};
 use crate::unity::output::Entry;
@@ -25,8 +24,9 @@ use crate::unity::yaml::UnityObject;
 pub struct Graphic {
     pub kind: Kind,
     pub component: Rc<UnityObject>,
-    /// With the tint of its control.
-    pub color: Vec4,
+    color: Vec4,
+    /// What its control multiplies all its vertices' colours by.
+    pub tint: Vec4,
     pub content: Content,
 }
 
@@ -84,7 +84,7 @@ impl Graphic {
             cx.output.left_out(object, UiNote::ManyLetters { most: MOST_LETTERS });
         }
         let color = color(component["m_fontColor"].or(&component["m_Color"]));
-        Some(Self { kind: *kind, component: component.clone(), color, content })
+        Some(Self { kind: *kind, component: component.clone(), color, tint: Vec4::ONE, content })
     }
 
     /// The size that it asks a layout for. `width` counts only for the height of a text.
@@ -122,11 +122,27 @@ impl Graphic {
         })
     }
 
-    /// `color` is final, and `size` is the element's.
+    /// `alpha` is that of the Canvas Groups.
+    pub fn write_colors(&self, entry: &mut Entry, effect: Option<&Part>, alpha: f32) {
+        let tint = self.tint.with_w(self.tint.w * alpha);
+        let tinted = |color: Vec4| (color.saturate() * tint).saturate();
+        entry.set(ui::COLOR, tinted(self.color));
+        let Some(Part { kind, component, .. }) = effect else { return };
+        let mut shade = Vec4::from(numbers(&component["m_EffectColor"], ["r", "g", "b", "a"], ui::EFFECT_COLOR.default().into()));
+        if component["m_UseGraphicAlpha"].flag() != Some(false) {
+            shade.w *= self.color.w.clamp(0.0, 1.0);
+        }
+        entry
+            .set(ui::EFFECT, if *kind == Kind::Shadow { EffectKind::Shadow } else { EffectKind::Outline })
+            .set(ui::EFFECT_COLOR, tinted(shade))
+            .set(ui::EFFECT_DISTANCE, pair(&component["m_EffectDistance"], ui::EFFECT_DISTANCE.default()));
+    }
+
+    /// `size` is the element's.
     pub fn write(
         &self,
         entry: &mut Entry,
-        (color, size): (Vec4, Vec2),
+        size: Vec2,
         object: &str,
         cx: &mut Context,
         assets: &mut Assets,
@@ -134,7 +150,6 @@ impl Graphic {
         let component = &*self.component;
         let used = |field| Use { reference: &component[field], holder: component, object };
         entry
-            .set(ui::COLOR, color.clamp(Vec4::ZERO, Vec4::ONE))
             .set(ui::MASKABLE, component["m_Maskable"].flag() != Some(false));
         let sources: [(&dyn AnyKey, _); 4] = [
             (&ui::COLOR, "m_Color"),
@@ -146,15 +161,14 @@ impl Graphic {
             entry.comes_from(key, component.file_of(field));
         }
         // TextMeshPro's material is for a distance field, which the stand-in is not.
-        let is_text_mesh_pro = matches!(self.kind, Kind::TextMeshPro | Kind::TextMeshProUi);
-        if component["m_Material"].reference().is_some() && !is_text_mesh_pro {
+        if component["m_Material"].reference().is_some() && !self.kind.is_text_mesh_pro() {
             entry.set(ui::MATERIAL, Some(assets.material(cx, used("m_Material"))));
         }
         match &self.content {
             Content::Image(image) => image.write(entry, component),
             Content::RawImage => {
                 if let Some(image) = assets.textures.texture(cx, used("m_Texture")) {
-                    entry.put(&ui::IMAGE, with_every_setting(image, cx));
+                    entry.put(&ui::IMAGE, image);
                 }
                 let sides = ["x", "y", "width", "height"];
                 entry.set(
@@ -173,24 +187,6 @@ impl Graphic {
             }
         }
     }
-}
-
-/// An element's `image` has a sprite's defaults, and a Raw Image's texture has those of any other.
-fn with_every_setting(image: Value, cx: &mut Context) -> Value {
-    let mut table = match image {
-        Value::InlineTable(table) => table,
-        Value::String(ref name) if cx.output.entry(List::RenderTexture, name.value()).is_some() => {
-            return image;
-        }
-        _ => InlineTable::from_iter([(texture::IMAGE.name, image)]),
-    };
-    for key in [&texture::WRAP as &dyn AnyKey, &texture::ALPHA_IS_TRANSPARENCY] {
-        if let Some(default) = key.default_value(Pipeline::BuiltIn) {
-            table.get_or_insert(key.name(), default);
-        }
-    }
-    table.fmt();
-    table.into()
 }
 
 impl Image {
@@ -235,7 +231,7 @@ impl Image {
                 .set(ui::FILL_CENTER, flag("m_FillCenter", true));
             return;
         }
-        entry.set(ui::PRESERVE_ASPECT, flag("m_PreserveAspect", false));
+        entry.set(ui::PRESERVE_ASPECT, flag("m_PreserveAspect", false) && !sprite.is_unknown);
         if self.kind == ImageType::Filled {
             let method = FillMethod::VARIANTS.get(choice(&image["m_FillMethod"], 4));
             entry

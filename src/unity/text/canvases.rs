@@ -14,9 +14,14 @@ messages! {
         ManyLetters { most: usize } =>
             "Its text is cut short, since a scene may have at most {most} characters of text.",
             "它的文本被截短了，因为一个场景最多只能有 {most} 个字符的文本。";
-        MeshEffect =>
-            "Its Outline, Shadow or Position As UV1 is left out. The graphic is drawn without it.",
-            "它的 Outline、Shadow 或 Position As UV1 被略去了，图形绘制时不带这个效果。";
+        FurtherEffects =>
+            "It has several Shadows or Outlines, and only the first is drawn.", "它有多个 Shadow 或 Outline，这里只绘制第一个。";
+        PositionAsUv =>
+            "Its Position As UV1 is left out, so its shader gets no second UV set.",
+            "它的 Position As UV1 被略去了，所以着色器得不到第二套 UV。";
+        DisabledCanvas =>
+            "This Canvas is disabled, so nothing under it is drawn. Unity does not draw it either.",
+            "这个画布已被禁用，所以它下面的内容都没有绘制。Unity 也不会绘制它们。";
         OtherGraphic =>
             "Its graphic is left out: a script makes the mesh, and scripts are not run. If it has a Mask, that cuts to its rectangle.",
             "它的图形被略去了：网格由脚本生成，而脚本不会运行。如果它有 Mask，则按它的矩形裁剪。";

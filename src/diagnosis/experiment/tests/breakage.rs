@@ -66,6 +66,7 @@ const CONTENT: &[&str] = &[
     ui::FILL_CLOCKWISE.name,
     ui::FONT_SIZE.name,
     ui::TEXT_WRAPS.name,
+    ui::EFFECT.name,
     ui::GRAPHIC.name,
     ui::BORDER_SCALE.name,
     ui::PRESERVE_ASPECT.name,

@@ -32,3 +32,17 @@ fn a_survey_that_runs_out_of_budget_says_how_much_is_left() {
     assert!(found > 0);
     assert_eq!(found + survey.unchecked, 256 * 4);
 }
+
+#[test]
+fn a_graphic_that_ignores_its_mask_is_found_among_hundreds_with_the_default_material() {
+    let cell = |number: u32| {
+        let [x, y] = [number % 20, number / 20].map(|place| 5 * place);
+        format!("[[ui]]\nrect = [{x}, {y}, 5, 5]\ncolor = [{}, 0, 0]\n", number as f32 / 300.0)
+    };
+    let list = "[[ui]]\nname = 'List'\nrect = [0, 80, 20, 20]\nmask = 'stencil'\n\
+                [[ui]]\nparent = 'List'\nrect = [15, 85, 10, 10]\nshader = 'Sprites/Default'\n";
+    let cells = String::from_iter((0..300).map(cell));
+    let survey = Rig::new().draw(&Case::new(format!("[[canvas]]\n{cells}{list}")).sized(100, 100)).survey();
+    let found = Vec::from_iter(survey.problems.iter().map(|it| (it.finding.code, it.region.count())));
+    assert_eq!((found, survey.is_cut_short()), (vec![(Code::IgnoresMask, 50)], false));
+}

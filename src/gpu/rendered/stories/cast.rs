@@ -9,7 +9,7 @@ use crate::frame::{Draw, Frame, Rank, Route, Sortable, Subject};
 use crate::gpu::Rendered;
 use crate::gpu::draw::Bound;
 use crate::gpu::pipeline::Telling;
-use crate::scene::Values;
+use crate::scene::{Texture, UI_SHADER, UiRole, Value, Values};
 use crate::shader::library::Keywords;
 use crate::shader::shaderlab::{BlendFactor, Compare, LightMode, StencilOp};
 
@@ -59,11 +59,35 @@ struct ObjectKind<'a> {
     /// It decides which other cameras draw the object.
     layer: &'a str,
     receives_shadows: bool,
-    /// Each graphic has an image and masks of its own.
-    graphic: Option<usize>,
+    graphic: Option<GraphicKind>,
     routes: Vec<(usize, std::mem::Discriminant<Route>)>,
     /// A plain solid's colours and textures do not come into it.
     properties: Option<*const Values>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum GraphicKind {
+    /// Unity's default material obeys every mask, so an interface's hundreds of such graphics differ
+    /// only in their images, and in what their Masks ask.
+    Plain { image: Option<*const Texture>, role: UiRole, masks_above: u32 },
+    Object(usize),
+}
+
+impl GraphicKind {
+    fn of(frame: &Frame, index: usize) -> Option<Self> {
+        let object = &frame.scene.objects[index];
+        let role = object.ui()?.role;
+        let element = frame.scene.element_of(index)?;
+        let is_default = frame.materials[index].shader.name == UI_SHADER
+            && frame.materials[index].shader.passes.iter().all(|it| it.written.span.source.built_in)
+            && object.properties.is_empty();
+        let plain = |image| Self::Plain { image, role, masks_above: element.masking.depth };
+        Some(match &element.image {
+            None if is_default => plain(None),
+            Some(Value::Texture(image)) if is_default => plain(Some(Arc::as_ptr(&image.texture))),
+            _ => Self::Object(index),
+        })
+    }
 }
 
 /// The draws of cameras that share their depth: each camera's in order, and then those that it never
@@ -146,7 +170,9 @@ fn kind<'a>(frame: &'a Frame, draw: &'a Draw, role: Role) -> Kind<'a> {
         let object = &frame.scene.objects[index];
         let material = &frame.materials[index];
         let routes = frame.routes.get(index).into_iter().flatten();
-        let is_plain = matches!(role, Role::Solid | Role::Light) && !may_drop(draw);
+        let graphic = GraphicKind::of(frame, index);
+        let is_plain = matches!(graphic, Some(GraphicKind::Plain { .. }))
+            || matches!(role, Role::Solid | Role::Light) && !may_drop(draw);
         ObjectKind {
             shader: &material.shader.name,
             order: (material.queue, Rank::of(&frame.scene, Sortable::Object(index)), object.group),
@@ -154,7 +180,7 @@ fn kind<'a>(frame: &'a Frame, draw: &'a Draw, role: Role) -> Kind<'a> {
                 .then_some(index),
             layer: &object.layer,
             receives_shadows: object.receive_shadows,
-            graphic: object.ui().map(|_| index),
+            graphic,
             routes: routes.map(|it| (it.light, std::mem::discriminant(&it.route))).collect(),
             properties: (!is_plain).then_some(Arc::as_ptr(&object.properties)),
         }

@@ -40,6 +40,8 @@ pub fn transforms() -> Vec<Known> {
 
 pub fn images() -> Vec<Known> {
     let filled = |keys: &str| red(&format!("fill_amount = 0.25; {keys}"));
+    let shadowed = "rect = [40, 40, 20, 20]; color = [0, 0, 0]; effect = 'shadow'; \
+                    effect_color = [1, 0, 0]; effect_distance = [5, -5]";
     // The stem of an L is 2 + 3 of the font's 36ths from the pen, and its foot 0.92 em below the top.
     let letter = red("text = 'L'; font_size = 72; text_alignment = [0, 1]");
     let cases = [
@@ -58,6 +60,11 @@ pub fn images() -> Vec<Known> {
         ("half a circle", filled("fill_method = 'radial-180'"), [(20, 50), (30, 50)]),
         // tan 22.5° × 90 is 37.
         ("a quarter circle", filled("fill_method = 'radial-90'"), [(34, 90), (40, 90)]),
+        (
+            "a shadow lies under its graphic",
+            screen("", &[canvas(""), element("Panel", "Canvas", shadowed)]),
+            [(64, 36), (59, 40)],
+        ),
         ("a letter", letter, [(10, 60), (25, 60)]),
     ];
     cases.into_iter().flat_map(|(name, case, at)| inside_and_outside(name, case, at)).collect()

@@ -9,7 +9,7 @@ use super::geometry::{Quad, quad};
 use crate::scene::kit::font::{self, ASCENT, LINE_HEIGHT};
 
 /// In all the texts of a scene.
-pub const MOST_LETTERS: usize = 200_000;
+pub const MOST_LETTERS: usize = 100_000;
 
 #[derive(Clone, Debug)]
 pub struct Lettering {

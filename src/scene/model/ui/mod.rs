@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use geometry::{Fill, FillMethod, Middle, Spread, SpreadKind};
 use glam::{Vec2, vec2};
-pub use graphic::{GraphicShape, UiGraphic};
+pub use graphic::{EffectKind, GraphicShape, MeshEffect, UiGraphic};
 pub use layout::PixelScreen;
 pub use lettering::{Lettering, MOST_LETTERS};
 pub use masking::{MOST_NESTED_MASKS, MaskKind, MaskValues, Masking, RectClip, STENCIL_PROPERTIES};

@@ -12,20 +12,21 @@ use crate::scene::kit::font;
 use crate::scene::schema::ui;
 use crate::scene::text::ui::UiProblem;
 use crate::scene::{
-    Fill, GraphicShape, Image, Lettering, MOST_LETTERS, Middle, Settings, Spread, SpreadKind,
+    Fill, GraphicShape, Image, Lettering, MOST_LETTERS, MeshEffect, EffectKind, Middle, Settings, Spread, SpreadKind,
     UI_SHADER, UiGraphic, UiRect, Value, shader_color,
 };
 use crate::shader::cg::{Filter, Sampler, Wrap};
 
 /// The 65,000 vertices that uGUI allows a graphic.
 const MOST_TILES: usize = 16_250;
-const MOST_TILES_OF_SCENE: usize = 200_000;
+const MOST_TILES_OF_SCENE: usize = 100_000;
 
 pub struct Graphic {
     pub material: Material,
     pub image: Option<Value>,
     /// Each channel is a whole number of 255ths, as in a canvas's vertices.
-    pub color: Vec4,
+    color: Vec4,
+    effect: MeshEffect,
     shape: GraphicShape,
     span: Span,
 }
@@ -33,7 +34,12 @@ pub struct Graphic {
 impl Graphic {
     pub fn finished(&self, settings: &Settings, most_tiles: usize) -> UiGraphic {
         // In a linear project the canvas converts its vertex colours, which no other renderer's mesh has done.
-        UiGraphic::new(self.shape.clone(), shader_color(self.color, settings), most_tiles)
+        let effect = MeshEffect { color: shader_color(self.effect.color, settings), ..self.effect };
+        UiGraphic::new(self.shape.clone(), shader_color(self.color, settings), effect, most_tiles)
+    }
+
+    pub fn is_transparent(&self) -> bool {
+        self.color.w == 0.0 && (self.effect.kind == EffectKind::None || self.effect.color.w == 0.0)
     }
 }
 
@@ -77,9 +83,15 @@ pub fn read(
         }
         None => (image, GraphicShape::Image(spread)),
     };
-    let color = (ui::COLOR.read(table).clamp(Vec4::ZERO, Vec4::ONE) * 255.0).round() / 255.0;
+    let in_bytes = |color: Vec4| (color.clamp(Vec4::ZERO, Vec4::ONE) * 255.0).round() / 255.0;
+    let color = in_bytes(ui::COLOR.read(table));
+    let effect = MeshEffect {
+        kind: ui::EFFECT.read(table),
+        color: in_bytes(ui::EFFECT_COLOR.read(table)),
+        distance: bounded(table, ui::EFFECT_DISTANCE),
+    };
     let material = materials.single(table, imports, UI_SHADER)?;
-    Some(Graphic { material, image, color, shape, span: table.span.clone() })
+    Some(Graphic { material, image, color, effect, shape, span: table.span.clone() })
 }
 
 fn image(table: &mut Table, imports: &mut Imports) -> Option<Value> {

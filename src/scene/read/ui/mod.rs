@@ -87,7 +87,7 @@ impl Interface {
                 graphic: (entry.graphic.as_ref())
                     .map(|it| Arc::new(it.finished(&scene.settings, most_tiles))),
                 image: entry.graphic.as_ref().and_then(|graphic| graphic.image.clone()),
-                is_transparent: entry.graphic.as_ref().is_some_and(|it| it.color.w == 0.0),
+                is_transparent: entry.graphic.as_ref().is_some_and(|it| it.is_transparent()),
                 overrides_sorting: entry.sorting.is_some(),
                 masking,
             });

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::*;
-use crate::scene::{AspectMode, DEFAULT_SORTING_LAYER, FillMethod, MaskKind};
+use crate::scene::{AspectMode, DEFAULT_SORTING_LAYER, EffectKind, FillMethod, MaskKind};
 
 keys! {
     Section::Entry(List::Ui),
@@ -71,6 +71,10 @@ keys! {
         => Row::new(Label::FontSize, drag(0.1, 0.1)).when(|element| element.has(TEXT));
     TEXT_ALIGNMENT "text_alignment": Vec2 [Number::Fraction] = Vec2::splat(0.5);
     TEXT_WRAPS "text_wraps": bool = true;
+    EFFECT "effect": EffectKind = EffectKind::None
+        => Row::new(Label::MeshEffect, Control::Choice).when(|element| element.has(EFFECT));
+    EFFECT_COLOR "effect_color": Vec4 [Channels::Rgba] = vec4(0.0, 0.0, 0.0, 0.5);
+    EFFECT_DISTANCE "effect_distance": Vec2 [Number::Any] = Vec2::new(1.0, -1.0);
     MATERIAL "material": Option<String> [TextKind::Reference(List::Material)] = None;
     MASKABLE "maskable": bool = true => Row::new(Label::Maskable, Control::Switch).when(has_graphic);
     OVERRIDE_SORTING "override_sorting": bool = false

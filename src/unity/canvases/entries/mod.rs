@@ -13,6 +13,7 @@ use crate::scene::{Anchored, MaskKind};
 use crate::unity::assets::Assets;
 use crate::unity::context::Context;
 use crate::unity::output::Entry;
+use crate::unity::text::canvases::UiNote;
 
 pub struct Writer<'a, 'b> {
     cx: &'a mut Context<'b>,
@@ -30,6 +31,10 @@ impl<'a, 'b> Writer<'a, 'b> {
             if element.graphic.as_ref().is_some_and(|it| it.kind == Kind::TextMeshPro) {
                 self.text_in_world(element);
             }
+        }
+        if root.elements[0].is_hidden {
+            let name = &self.cx.hierarchy[root.elements[0].id].name;
+            self.cx.output.left_out(name, UiNote::DisabledCanvas);
         }
         if !root.has_canvas_graphics() {
             return;
@@ -127,9 +132,9 @@ impl<'a, 'b> Writer<'a, 'b> {
     fn draw(&mut self, entry: &mut Entry, element: &Element, graphic: Option<&Graphic>) {
         entry.set(ui::GRAPHIC, graphic.is_some());
         if let Some(graphic) = graphic {
-            let color = graphic.color.with_w(graphic.color.w * element.alpha);
+            graphic.write_colors(entry, element.effects().next(), element.alpha);
             let object = &self.cx.hierarchy[element.id].name;
-            graphic.write(entry, (color, element.size), object, self.cx, self.assets);
+            graphic.write(entry, element.size, object, self.cx, self.assets);
         }
     }
 }

@@ -43,14 +43,15 @@ pub fn of_element(root: &Root, element: &Element, cx: &mut Context) {
     for part in &element.parts {
         match part.kind {
             Kind::OtherGraphic => cx.output.left_out(name, UiNote::OtherGraphic),
-            Kind::MeshEffect if element.graphic.is_some() => {
-                cx.output.left_out(name, UiNote::MeshEffect)
-            }
+            Kind::PositionAsUv => cx.output.left_out(name, UiNote::PositionAsUv),
             kind if part.lineage == Lineage::Derived => {
                 cx.output.stand_in(name, UiNote::Derived { base: kind.title() });
             }
             _ => {}
         }
+    }
+    if element.effects().count() > 1 {
+        cx.output.left_out(name, UiNote::FurtherEffects);
     }
     let Host::Canvas { mode, .. } = root.host else { return };
     let first = &cx.hierarchy[root.elements[0].id];

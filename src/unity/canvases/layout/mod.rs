@@ -132,7 +132,7 @@ fn anchor(child: &mut Element, axis: usize, length: f64, (slot, nudged): (Slot, 
         0 => start + size * scale * pivot,
         _ => length - start - size * scale * (1.0 - pivot),
     };
-    let rate = |change: f64| (change / NUDGE * 1e5).round() / 1e5;
+    let rate = |change: f64| (change / NUDGE * 1e7).round() / 1e7;
     let moves = rate(pivot_at(nudged, length + NUDGE) - pivot_at(slot, length));
     let grows = rate(nudged.size - slot.size);
     let anchored = &mut child.anchored;
