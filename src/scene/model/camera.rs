@@ -97,6 +97,16 @@ pub enum Lens {
     Orthographic { size: f32 },
 }
 
+impl Lens {
+    /// The height of the view at a distance.
+    pub fn height_at(self, distance: f32) -> f32 {
+        2.0 * match self {
+            Self::Perspective { fov } => (fov.to_radians() / 2.0).tan() * distance,
+            Self::Orthographic { size } => size,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Clear {

@@ -10,11 +10,10 @@ use crate::base::toml_reader::{FARTHEST, Node, Result, listed};
 use crate::scene::literal::{list, literal};
 use crate::scene::text::SceneProblem;
 use crate::scene::{
-    EffectKind,
     AspectMode, CanvasFit, CanvasMode, CastShadows, Clear, ColorSpace, DepthFormat,
-    DepthTextureSource, DrawMode, FillMethod, FogMode, LightKind, MaskInteraction, MaskKind,
-    MissingUvs, ParticleSort, QueueRange, RenderEvent, RenderMode, RenderingPath, Shadows,
-    SortMode, SortPoint, TextureDepth, UrpRenderer, UrpRendering,
+    DepthTextureSource, DrawMode, EffectKind, FillMethod, FogMode, LightKind, MaskInteraction,
+    MaskKind, MissingUvs, ParticleSort, QueueRange, RenderEvent, RenderMode, RenderingPath,
+    Shadows, SortMode, SortPoint, TextureDepth, UrpRenderer, UrpRendering,
 };
 use crate::shader::cg::{Filter, Wrap};
 use crate::shader::shaderlab::{Compare, StencilOp};

@@ -95,6 +95,25 @@ fn only_the_way_to_the_selected_element_is_open_and_it_is_moved_sized_and_reorde
 }
 
 #[test]
+fn an_anchored_element_is_moved_and_sized_in_the_space_of_its_turned_parent() {
+    let mut window = Window::in_scene_tab(
+        "[[canvas]]\nname = 'HUD'\nfit = 'pixels'\nsize = [420, 320]\n\
+         [[ui]]\nname = 'Arm'\ngraphic = false\nanchors = [0, 0, 1, 1]\nrotation = [0, 0, 90]\n\
+         [[ui]]\nname = 'Hand'\nparent = 'Arm'\nanchors = [0.5, 0.5, 0.5, 0.5]\nsize_delta = [100, 60]\n",
+    );
+    window.click_on_list(220.0, 170.0);
+    let before = window.file("scene.toml");
+    let scale = (window.find("Scene.").size() / vec2(420.0, 320.0)).min_elem();
+    let middle = window.find("Move Hand across").center();
+    window.drag_by(middle, vec2(0.0, -20.0) * scale);
+    assert!(window.file("scene.toml").contains("anchored_position = [20, 0, 0]"));
+    let corner = window.find("Resize Hand").center();
+    let file = window.drag_by(corner, vec2(-30.0, 0.0) * scale).file("scene.toml");
+    assert!(file.contains("size_delta = [100, 90]") && file.contains("[20, 15, 0]"), "{file}");
+    assert_eq!(window.command(Key::Z).command(Key::Z).file("scene.toml"), before);
+}
+
+#[test]
 fn an_addition_is_one_step_and_a_render_texture_is_offered_as_a_texture() {
     let mut window = Window::in_scene_tab("[[object]]\nname = 'Box'\nshader = 'Unlit/Texture'\n");
     let before = window.file("scene.toml");

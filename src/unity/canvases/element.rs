@@ -102,7 +102,9 @@ impl Element {
     /// The Shadows and Outlines that change its graphic. TextMeshPro makes its mesh past them.
     pub fn effects(&self) -> impl Iterator<Item = &Part> {
         let applies = self.graphic.as_ref().is_some_and(|it| !it.kind.is_text_mesh_pro());
-        self.parts.iter().filter(move |it| applies && matches!(it.kind, Kind::Shadow | Kind::Outline))
+        self.parts
+            .iter()
+            .filter(move |it| applies && matches!(it.kind, Kind::Shadow | Kind::Outline))
     }
 
     /// One that a canvas draws, and not a Mesh Renderer.

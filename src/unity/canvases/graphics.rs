@@ -128,14 +128,24 @@ impl Graphic {
         let tinted = |color: Vec4| (color.saturate() * tint).saturate();
         entry.set(ui::COLOR, tinted(self.color));
         let Some(Part { kind, component, .. }) = effect else { return };
-        let mut shade = Vec4::from(numbers(&component["m_EffectColor"], ["r", "g", "b", "a"], ui::EFFECT_COLOR.default().into()));
+        let mut shade = Vec4::from(numbers(
+            &component["m_EffectColor"],
+            ["r", "g", "b", "a"],
+            ui::EFFECT_COLOR.default().into(),
+        ));
         if component["m_UseGraphicAlpha"].flag() != Some(false) {
             shade.w *= self.color.w.clamp(0.0, 1.0);
         }
         entry
-            .set(ui::EFFECT, if *kind == Kind::Shadow { EffectKind::Shadow } else { EffectKind::Outline })
+            .set(
+                ui::EFFECT,
+                if *kind == Kind::Shadow { EffectKind::Shadow } else { EffectKind::Outline },
+            )
             .set(ui::EFFECT_COLOR, tinted(shade))
-            .set(ui::EFFECT_DISTANCE, pair(&component["m_EffectDistance"], ui::EFFECT_DISTANCE.default()));
+            .set(
+                ui::EFFECT_DISTANCE,
+                pair(&component["m_EffectDistance"], ui::EFFECT_DISTANCE.default()),
+            );
     }
 
     /// `size` is the element's.
@@ -149,8 +159,7 @@ impl Graphic {
     ) {
         let component = &*self.component;
         let used = |field| Use { reference: &component[field], holder: component, object };
-        entry
-            .set(ui::MASKABLE, component["m_Maskable"].flag() != Some(false));
+        entry.set(ui::MASKABLE, component["m_Maskable"].flag() != Some(false));
         let sources: [(&dyn AnyKey, _); 4] = [
             (&ui::COLOR, "m_Color"),
             (&ui::MASKABLE, "m_Maskable"),

@@ -246,6 +246,12 @@ fn duplicate(scene: &mut SceneFile, part: Part) -> Result<Option<Part>, Diagnost
             let shift = width.min(height) / 4.0;
             text.set_rect(copy, [left + shift, bottom - shift, width, height])?;
         }
+        (List::Ui, _) if text.value(part, ui::ANCHORS).is_some() => {
+            let [.., width, height] = text.rect_of(part);
+            let shift = width.min(height) / 4.0;
+            let [x, y, z] = text.vector(part, ui::ANCHORED_POSITION).to_array();
+            text.write(copy, ui::ANCHORED_POSITION, Some(list(&[x + shift, y - shift, z])))?;
+        }
         _ => {}
     }
     Ok(Some(copy))

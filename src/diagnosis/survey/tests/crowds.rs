@@ -42,7 +42,9 @@ fn a_graphic_that_ignores_its_mask_is_found_among_hundreds_with_the_default_mate
     let list = "[[ui]]\nname = 'List'\nrect = [0, 80, 20, 20]\nmask = 'stencil'\n\
                 [[ui]]\nparent = 'List'\nrect = [15, 85, 10, 10]\nshader = 'Sprites/Default'\n";
     let cells = String::from_iter((0..300).map(cell));
-    let survey = Rig::new().draw(&Case::new(format!("[[canvas]]\n{cells}{list}")).sized(100, 100)).survey();
-    let found = Vec::from_iter(survey.problems.iter().map(|it| (it.finding.code, it.region.count())));
+    let survey =
+        Rig::new().draw(&Case::new(format!("[[canvas]]\n{cells}{list}")).sized(100, 100)).survey();
+    let found =
+        Vec::from_iter(survey.problems.iter().map(|it| (it.finding.code, it.region.count())));
     assert_eq!((found, survey.is_cut_short()), (vec![(Code::IgnoresMask, 50)], false));
 }

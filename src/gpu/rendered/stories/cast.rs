@@ -69,7 +69,11 @@ struct ObjectKind<'a> {
 enum GraphicKind {
     /// Unity's default material obeys every mask, so an interface's hundreds of such graphics differ
     /// only in their images, and in what their Masks ask.
-    Plain { image: Option<*const Texture>, role: UiRole, masks_above: u32 },
+    Plain {
+        image: Option<*const Texture>,
+        role: UiRole,
+        masks_above: u32,
+    },
     Object(usize),
 }
 
@@ -79,7 +83,11 @@ impl GraphicKind {
         let role = object.ui()?.role;
         let element = frame.scene.element_of(index)?;
         let is_default = frame.materials[index].shader.name == UI_SHADER
-            && frame.materials[index].shader.passes.iter().all(|it| it.written.span.source.built_in)
+            && frame.materials[index]
+                .shader
+                .passes
+                .iter()
+                .all(|it| it.written.span.source.built_in)
             && object.properties.is_empty();
         let plain = |image| Self::Plain { image, role, masks_above: element.masking.depth };
         Some(match &element.image {

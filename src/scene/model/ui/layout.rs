@@ -5,7 +5,7 @@ use glam::{Mat4, Quat, UVec2, Vec2, Vec3, vec2};
 
 use super::{Canvas, CanvasFit, CanvasPlace, MaskKind, Placed, RectClip};
 use crate::scene::rewrite::Part;
-use crate::scene::{Camera, Lens, Scene};
+use crate::scene::{Camera, Scene};
 
 /// What a canvas of constant pixel size takes for the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,16 +36,6 @@ impl Canvas {
         let scale = self.scale(extent, screen);
         let to_world = Mat4::from_scale_rotation_translation(scale.extend(scale.y), pose.0, pose.1);
         (to_world, if self.fit == CanvasFit::Stretch { self.size } else { extent / scale })
-    }
-}
-
-impl Lens {
-    /// The height of the view at a distance.
-    pub fn height_at(self, distance: f32) -> f32 {
-        2.0 * match self {
-            Self::Perspective { fov } => (fov.to_radians() / 2.0).tan() * distance,
-            Self::Orthographic { size } => size,
-        }
     }
 }
 

@@ -12,8 +12,8 @@ use crate::scene::kit::font;
 use crate::scene::schema::ui;
 use crate::scene::text::ui::UiProblem;
 use crate::scene::{
-    Fill, GraphicShape, Image, Lettering, MOST_LETTERS, MeshEffect, EffectKind, Middle, Settings, Spread, SpreadKind,
-    UI_SHADER, UiGraphic, UiRect, Value, shader_color,
+    EffectKind, Fill, GraphicShape, Image, Lettering, MOST_LETTERS, MeshEffect, Middle, Settings,
+    Spread, SpreadKind, UI_SHADER, UiGraphic, UiRect, Value, shader_color,
 };
 use crate::shader::cg::{Filter, Sampler, Wrap};
 

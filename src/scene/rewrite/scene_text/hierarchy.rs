@@ -5,7 +5,7 @@ use glam::{Mat4, Vec3};
 
 use super::SceneText;
 use crate::base::diagnostic::Diagnostic;
-use crate::scene::literal::{list, numbers, same};
+use crate::scene::literal::{list, same};
 use crate::scene::rewrite::Part;
 use crate::scene::schema::{Key, object};
 use crate::scene::{Transform, euler, euler_angles};
@@ -22,11 +22,7 @@ impl SceneText {
 
     /// The transform of an object or of a canvas, in its parent's space.
     pub fn local_transform(&self, part: Part) -> Transform {
-        let vector = |key: Key<Vec3>| {
-            let written = self.value(part, key).map(|value| numbers(&value));
-            let written = written.and_then(|numbers| <[f32; 3]>::try_from(numbers).ok());
-            written.map_or_else(|| key.default(), Vec3::from)
-        };
+        let vector = |key| self.vector(part, key);
         Transform {
             position: vector(object::POSITION),
             rotation: euler(vector(object::ROTATION)),

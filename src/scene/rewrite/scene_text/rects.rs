@@ -26,15 +26,16 @@ impl SceneText {
         numbers(&self.value(part, key)?).try_into().ok()
     }
 
-    fn vector<T, const N: usize>(&self, part: Part, key: Key<T>) -> T
-    where
-        T: ValueType + From<[f32; N]>,
-    {
-        self.numbers_of(part, key).map_or_else(|| key.default(), T::from)
+    pub fn vector(&self, part: Part, key: Key<Vec3>) -> Vec3 {
+        self.numbers_of(part, key).map_or_else(|| key.default(), Vec3::from)
+    }
+
+    fn pair(&self, part: Part, key: Key<Vec2>) -> Vec2 {
+        self.numbers_of(part, key).map_or_else(|| key.default(), Vec2::from)
     }
 
     fn canvas_size(&self, part: Part) -> Vec2 {
-        self.canvas_of(part).map_or(canvas::SIZE.default(), |it| self.vector(it, canvas::SIZE))
+        self.canvas_of(part).map_or(canvas::SIZE.default(), |it| self.pair(it, canvas::SIZE))
     }
 
     fn anchored(&self, element: Part) -> Option<Anchored> {
@@ -43,7 +44,7 @@ impl SceneText {
         Some(Anchored {
             anchors: UiRect::between(self.numbers_of(element, ui::ANCHORS)?),
             position: self.vector(element, ui::ANCHORED_POSITION),
-            size_delta: self.vector(element, ui::SIZE_DELTA),
+            size_delta: self.pair(element, ui::SIZE_DELTA),
             aspect_mode: mode.unwrap_or(ui::ASPECT_MODE.default()),
             aspect_ratio: ratio.map_or(ui::ASPECT_RATIO.default(), |[ratio]| ratio),
         })
@@ -53,7 +54,7 @@ impl SceneText {
         let fixed = || Area::fixed(self.numbers_of(element, ui::RECT), canvas);
         RectTransform {
             area: self.anchored(element).map_or_else(fixed, Area::Anchored),
-            pivot: self.vector(element, ui::PIVOT),
+            pivot: self.pair(element, ui::PIVOT),
             rotation: euler(self.vector(element, ui::ROTATION)),
             scale: self.vector(element, ui::SCALE),
         }
@@ -79,7 +80,7 @@ impl SceneText {
             return Ok(());
         }
         let (scale, rotation, at) = local.to_scale_rotation_translation();
-        let now = anchored.local_position(parent.rect, self.vector(element, ui::PIVOT));
+        let now = anchored.local_position(parent.rect, self.pair(element, ui::PIVOT));
         let size_delta = placed.rect.size() - parent.rect.size() * anchored.anchors.size();
         let rounded = |vector: Vec3| ((vector * STEPS).round() / STEPS).to_array();
         for (key, vector) in [

@@ -134,9 +134,15 @@ fn a_text_mesh_pro_in_the_world_gets_a_canvas_in_place_of_its_renderer() {
 
 #[test]
 fn an_outline_is_four_copies_that_fade_with_their_graphic() {
-    let outline = in_dll(-900027084, "m_EffectColor: {r: 1, g: 0, b: 0, a: 0.5}; m_EffectDistance: {x: 2, y: 3}");
+    let outline = in_dll(
+        -900027084,
+        "m_EffectColor: {r: 1, g: 0, b: 0, a: 0.5}; m_EffectDistance: {x: 2, y: 3}",
+    );
     let components = [image("m_Color: {r: 1, g: 1, b: 1, a: 0.4}"), outline];
-    let scene = drawn_at(&Objects::overlay().add("Box", "Canvas", &stretched(), &components).import(), [20, 20]);
+    let scene = drawn_at(
+        &Objects::overlay().add("Box", "Canvas", &stretched(), &components).import(),
+        [20, 20],
+    );
     let mesh = &scene.objects[0].mesh;
     assert_eq!((mesh.triangles.len(), mesh.bounds.max.truncate()), (10, vec2(12.0, 13.0)));
     assert_eq!(color(&scene, "Box"), vec4(1.0, 0.0, 0.0, 0.2));
@@ -150,11 +156,14 @@ fn a_sprite_of_a_sheet_is_sliced_by_its_pixels_per_unit_and_a_raw_image_repeats(
     let mut png = std::io::Cursor::new(Vec::new());
     image::RgbaImage::new(32, 16).write_to(&mut png, image::ImageFormat::Png).unwrap();
     let sheet = guid(5);
-    let sliced = format!("m_Sprite: {{fileID: 77, guid: {sheet}}}; m_Type: 1; m_PixelsPerUnitMultiplier: 4");
-    let raw = format!("m_Texture: {{fileID: 2800000, guid: {sheet}}}; m_UVRect: {{x: 1, width: 3}}");
-    let objects = Objects::under(&[canvas("m_RenderMode: 0"), scaler("m_ReferencePixelsPerUnit: 400")])
-        .add("Frame", "Canvas", &stretched(), &[image(&sliced)])
-        .add("Raw", "Canvas", &stretched(), &[in_dll(-98529514, &raw)]);
+    let sliced =
+        format!("m_Sprite: {{fileID: 77, guid: {sheet}}}; m_Type: 1; m_PixelsPerUnitMultiplier: 4");
+    let raw =
+        format!("m_Texture: {{fileID: 2800000, guid: {sheet}}}; m_UVRect: {{x: 1, width: 3}}");
+    let objects =
+        Objects::under(&[canvas("m_RenderMode: 0"), scaler("m_ReferencePixelsPerUnit: 400")])
+            .add("Frame", "Canvas", &stretched(), &[image(&sliced)])
+            .add("Raw", "Canvas", &stretched(), &[in_dll(-98529514, &raw)]);
     let project = TestProject::default().asset("Assets/sheet.png", 5, png.into_inner(), importer);
     let scene = drawn_at(&project.import_scene(&objects.text), [100, 100]);
     let right_edges = |object: usize| {
