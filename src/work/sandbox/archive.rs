@@ -29,12 +29,12 @@ pub fn pack(document: &Document) -> ZipResult<Vec<u8>> {
     Ok(writer.finish()?.into_inner())
 }
 
-/// Whether it is a zip with something in it that the Unity importer opens.
-pub fn has_unitys_files(file: &IncomingFile) -> bool {
+/// Whether it is a zip that holds such a file. Nothing is unpacked.
+pub fn holds(file: &IncomingFile, is_sought: fn(&FilePath) -> bool) -> bool {
     let Ok(mut archive) = ZipArchive::new(Cursor::new(&file.bytes)) else { return false };
     (0..archive.len()).any(|index| {
         let Ok(entry) = archive.by_index_raw(index) else { return false };
-        entry.name().is_ok_and(|name| crate::unity::is_unitys(&FilePath::new(&name)))
+        entry.name().is_ok_and(|name| is_sought(&FilePath::new(&name)))
     })
 }
 

@@ -114,14 +114,17 @@ pub async fn open(given: Given, on_show: OnShow, progress: Progress) -> Result<O
         *is_folder || unity::is_unitys(path) || path.has_extension("unitypackage")
     };
     let may_be_ours = !items.iter().any(is_unitys);
+    let lacking = on_show.project.clone().filter(|_| on_show.lacks_files);
     if may_be_ours && items.iter().all(|item| item.size <= SMALL_ZIP) {
         let files = given.read().await?;
-        if !files.iter().any(archive::has_unitys_files) {
+        let holds = |is_sought: fn(&FilePath) -> bool| files.iter().any(|file| archive::holds(file, is_sought));
+        let has_our_scene = holds(|path| FileKind::of(path) == Some(FileKind::Scene));
+        if !holds(unity::is_unitys) && (lacking.is_none() || has_our_scene) {
             return Ok(Outcome::ForSandbox(files));
         }
     }
     let choices = importer::choices(vec![given.clone()], progress.clone()).await?;
-    if choices.is_empty() && may_be_ours {
+    if choices.is_empty() && may_be_ours && lacking.is_none() {
         return given.read().await.map(Outcome::ForSandbox);
     }
     let meant = meant(&choices, &items);
@@ -133,7 +136,6 @@ pub async fn open(given: Given, on_show: OnShow, progress: Progress) -> Result<O
         return again(before, (given, same), Cause::DroppedAgain, progress).await;
     }
     let is_named = |choice: &Choice| items.iter().any(|item| item.path.as_str() == choice.path);
-    let lacking = on_show.project.filter(|_| on_show.lacks_files);
     let has_scene = meant.iter().any(|choice| choice.kind == AssetKind::Scene);
     match (sole(&meant, is_named).cloned(), lacking) {
         (Some(choice), lacking) if lacking.is_none() || is_named(&choice) => {

@@ -303,6 +303,10 @@ fn missing_files_are_listed_and_taken_when_they_are_dropped() {
     assert!(window.drop_files([stranger]).says("took none of those files"));
     assert!(window.document().files == before, "it does not go onto the chosen object");
 
+    let meshes = [(PathBuf::from("Other.obj"), b"v 0 0 0".into())];
+    window.drop_files([home.write("Zips/Other.zip", zipped(meshes))]);
+    assert!(window.says("Open by itself") && window.document().files == before);
+
     assert!(window.drop_files(glass).says("1 file missing"));
     assert_eq!((window.queue_of("Tank"), window.origin()), (2000, Origin::Opened));
     let record = window.drop_files([image]).record();
