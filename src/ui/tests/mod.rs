@@ -26,6 +26,8 @@ mod saving;
 mod stand_in;
 mod tools;
 
+use std::time::{Duration, Instant};
+
 use eframe::egui::accesskit::Role;
 use eframe::egui::{self, Pos2, Rect};
 use eframe::egui_wgpu::WgpuSetup;
@@ -141,6 +143,7 @@ impl Window {
         let mut calm = 0;
         for _ in 0..MOST_FRAMES {
             self.0.step();
+            self.await_import();
             let app = self.app();
             app.viewer().renderer().device().poll(wgpu::PollType::wait_indefinitely()).unwrap();
             calm = if app.is_busy() { 0 } else { calm + 1 };
@@ -150,6 +153,16 @@ impl Window {
             }
         }
         panic!("the app never came to rest");
+    }
+
+    /// An import has a thread of its own, and so takes time and not frames.
+    fn await_import(&mut self) {
+        let start = Instant::now();
+        while self.app().is_importing() {
+            assert!(start.elapsed() < Duration::from_secs(300), "the import never ended");
+            std::thread::sleep(Duration::from_millis(20));
+            self.0.step();
+        }
     }
 
     fn all(&self) -> Vec<(Role, String, Rect)> {

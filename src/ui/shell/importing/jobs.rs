@@ -117,7 +117,9 @@ pub async fn open(given: Given, on_show: OnShow, progress: Progress) -> Result<O
     let lacking = on_show.project.clone().filter(|_| on_show.lacks_files);
     if may_be_ours && items.iter().all(|item| item.size <= SMALL_ZIP) {
         let files = given.read().await?;
-        let holds = |is_sought: fn(&FilePath) -> bool| files.iter().any(|file| archive::holds(file, is_sought));
+        let holds = |is_sought: fn(&FilePath) -> bool| {
+            files.iter().any(|file| archive::holds(file, is_sought))
+        };
         let has_our_scene = holds(|path| FileKind::of(path) == Some(FileKind::Scene));
         if !holds(unity::is_unitys) && (lacking.is_none() || has_our_scene) {
             return Ok(Outcome::ForSandbox(files));

@@ -79,6 +79,6 @@ fn the_last_of_hundreds_of_choices_is_reached_by_key() {
     (0..45).for_each(|_| window.0.key_press(Key::PageDown));
     window.settle().0.run_steps(60);
     assert!(window.says("Level 399.unity") && !window.says("Level 000"));
-    window.press(Key::Enter).finish_import();
+    window.press(Key::Enter);
     assert_eq!(window.record().source, "Assets/Levels/Level 399.unity");
 }

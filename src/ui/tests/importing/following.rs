@@ -17,7 +17,7 @@ impl Window {
     }
 
     fn awaits_queue(&mut self, queue: i64) {
-        self.until("new queue", |window| window.finish_import().queue_of("Tank") == queue);
+        self.until("new queue", |window| window.queue_of("Tank") == queue);
     }
 }
 
@@ -53,10 +53,10 @@ fn a_half_written_file_keeps_the_last_good_picture() {
         let text = fs::read_to_string(home.file(path)).unwrap();
         let inside_braces = text[..text.len() / 2].rfind('{').unwrap() + 3;
         fs::write(home.file(path), &text[..inside_braces]).unwrap();
-        window.until("complaint", |window| window.finish_import().says("last good picture"));
+        window.until("complaint", |window| window.says("last good picture"));
         assert!(window.document().files == before);
         fs::write(home.file(path), text).unwrap();
-        window.until("recovery", |window| !window.finish_import().says("last good picture"));
+        window.until("recovery", |window| !window.says("last good picture"));
     }
 }
 
@@ -67,7 +67,7 @@ fn a_file_that_turns_up_in_a_new_folder_is_taken() {
     let mut window = home.on_aquarium(LAPTOP);
     assert_eq!(window.record().missing.len(), 1);
     fs::rename(glass[0].parent().unwrap(), home.file("Assets/New")).unwrap();
-    window.until("material", |window| window.finish_import().record().missing.is_empty());
+    window.until("material", |window| window.record().missing.is_empty());
 }
 
 #[test]

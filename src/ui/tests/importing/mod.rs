@@ -94,7 +94,7 @@ impl Home {
         let store = Store::in_folder(self.0.path().join("data"));
         let launch = desktop::launch(opening.as_ref(), store, Lang::En);
         let mut window = Window::launch(size, 0.25, launch, opening.as_ref());
-        window.finish_import();
+        window.settle();
         window
     }
 
@@ -118,20 +118,10 @@ impl egui::DroppedFile for Dropped {
 }
 
 impl Window {
-    /// An import takes time and not frames.
-    fn finish_import(&mut self) -> &mut Self {
-        self.0.run_steps(2);
-        while self.app().is_importing() {
-            std::thread::sleep(std::time::Duration::from_millis(20));
-            self.0.step();
-        }
-        self.settle()
-    }
-
     fn drop_files<const N: usize>(&mut self, paths: [PathBuf; N]) -> &mut Self {
         let dropped = paths.map(|path| Arc::new(Dropped(path)) as egui::DroppedFileHandle);
         self.0.input_mut().dropped_files.extend(dropped);
-        self.finish_import()
+        self.settle()
     }
 
     fn record(&self) -> ImportRecord {
@@ -170,7 +160,7 @@ fn a_project_is_dropped_a_scene_chosen_and_its_fix_read_in_unitys_words() {
         place("Garden.unity") < place("Prefabs (3)") && place("Prefabs") < place("Materials (9)")
     );
 
-    window.click("Aquarium.unity").finish_import();
+    window.click("Aquarium.unity");
     assert_eq!((window.app().route(), window.record().source), (Route::Sandbox, AQUARIUM.into()));
     let picture = window.find("Scene.");
     assert!(picture.width() > 0.7 * TALL[0], "the picture comes first");
@@ -189,11 +179,11 @@ fn a_project_is_dropped_a_scene_chosen_and_its_fix_read_in_unitys_words() {
 fn the_list_is_searched_and_used_from_the_keyboard_and_leads_to_another_scene() {
     let home = Home::new();
     let mut window = home.on_aquarium(LAPTOP);
-    window.click("Aquarium.unity: choose another scene").finish_import();
-    window.press(Key::ArrowDown).press(Key::Enter).finish_import();
+    window.click("Aquarium.unity: choose another scene");
+    window.press(Key::ArrowDown).press(Key::Enter);
     assert_eq!(window.record().source, "Assets/Scenes/Garden.unity");
 
-    window.click("Garden.unity: choose").finish_import().send(Event::Text("PREFABS fi".into()));
+    window.click("Garden.unity: choose").send(Event::Text("PREFABS fi".into()));
     assert!(window.says("Fish.prefab") && !window.says("Goldfish.mat") && !window.says("Robot"));
     assert!(window.send(Event::Text("x".into())).press(Key::Enter).says("Nothing has those words"));
     assert!(window.press(Key::Escape).says("Garden.unity: choose"));
@@ -249,9 +239,9 @@ fn the_last_of_two_drops_opens_and_a_cancelled_one_does_not() {
     let home = Home::new();
     let mut window = home.start(LAPTOP, None);
     let give = |path| ImportAction::Give(Given::of([home.file(path)]).unwrap());
-    window.perform(give(AQUARIUM)).perform(ImportAction::Cancel).finish_import();
+    window.perform(give(AQUARIUM)).perform(ImportAction::Cancel).settle();
     assert_eq!(window.app().route(), Route::Home);
-    window.perform(give(AQUARIUM)).perform(give("Assets/Scenes/Garden.unity")).finish_import();
+    window.perform(give(AQUARIUM)).perform(give("Assets/Scenes/Garden.unity")).settle();
     assert_eq!(window.record().source, "Assets/Scenes/Garden.unity");
 }
 
@@ -328,7 +318,7 @@ fn a_lone_scene_opens_on_what_it_lacks_and_takes_the_folder_that_has_it() {
     window.drop_files([home.take_out(AQUARIUM, "Mail")]);
     assert!(window.says("Missing files") && window.says("Add a folder…"), "{}", window.text());
     window.drop_files([home.project()]).click("Only add the files that Aquarium.unity lacks");
-    let record = window.finish_import().record();
+    let record = window.record();
     assert!(record.missing.is_empty() && !format!("{record:?}").contains("home-of-ada"));
     assert_eq!(window.queue_of("Tank"), 2000);
 }

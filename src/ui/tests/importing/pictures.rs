@@ -24,7 +24,7 @@ fn import_sheet() {
     window.drop_files([project]).shoot("dropped");
     if window.document().import_record().is_none() {
         window.send(Event::Text(var("WHYPIXEL_SCENE").unwrap_or_default()));
-        window.press(Key::Enter).finish_import();
+        window.press(Key::Enter);
     }
     let picture = window.0.ctx.read_response(eframe::egui::Id::unique("viewport")).unwrap().rect;
     window.click_at(picture.center()).shoot("scene");
