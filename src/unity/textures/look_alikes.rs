@@ -126,7 +126,8 @@ impl LookAlike {
         let panel = to_rounded_box(at, Vec2::splat(15.0), 7.0);
         let stroke = |[a, b, c]: [Vec2; 3]| to_line(at, a, b).min(to_line(at, b, c)) - 2.5;
         match self {
-            Particle => Vec4::splat(glow),
+            // As light, its colour falls off with its alpha.
+            Particle => Vec3::splat(glow.sqrt()).extend(glow),
             ParticleSystem => Vec3::ONE.extend(glow),
             Checker => checker(0.8, 1.0),
             GreyChecker => checker(0.4, 0.6),
