@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 use std::sync::{Arc, OnceLock};
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Mat3, Vec2, Vec3, vec2, vec3};
 use strum::{EnumCount, EnumString, VariantNames};
 
 use super::{FurtherUvs, Mesh, Vertex};
@@ -20,11 +20,21 @@ pub enum Primitive {
     Cylinder,
     Torus,
     Knot,
+    // The same shapes again, with their images laid out as Unity's have them.
     #[strum(serialize = "unity-cube")]
     UnityCube,
+    #[strum(serialize = "unity-sphere")]
+    UnitySphere,
+    #[strum(serialize = "unity-capsule")]
+    UnityCapsule,
+    #[strum(serialize = "unity-cylinder")]
+    UnityCylinder,
 }
 
 impl Primitive {
+    /// One name for each shape.
+    pub const SHAPES: &[&str] = Self::VARIANTS.split_at(Self::UnityCube as usize).0;
+
     /// The mesh, which is the same allocation every time.
     pub fn mesh(self) -> Arc<Mesh> {
         static MESHES: [OnceLock<Arc<Mesh>>; Primitive::COUNT] = [const { OnceLock::new() }; _];
@@ -49,6 +59,15 @@ impl Primitive {
             Self::Sphere => shape.sphere(),
             Self::Capsule => shape.capsule(),
             Self::Cylinder => shape.cylinder(),
+            Self::UnitySphere => {
+                shape.sphere();
+                shape.turn_seam_to(Vec3::NEG_X);
+            }
+            Self::UnityCapsule => {
+                shape.capsule();
+                shape.turn_seam_to(Vec3::X);
+            }
+            Self::UnityCylinder => shape.unitys_cylinder(),
             Self::Torus => shape.tube(48, 0.15, Vec3::Y, |turn| around(turn) * 0.35),
             Self::Knot => shape.tube(144, 0.08, Vec3::Z, trefoil),
         }
@@ -60,6 +79,8 @@ impl Primitive {
         Mesh::new(shape.vertices, shape.triangles).with_further_uvs(further_uvs)
     }
 }
+
+const CYLINDER_SIDES: u32 = 20;
 
 /// Each face of a cube: its normal, and the way that is up in its image.
 const FACES: [(Vec3, Vec3); 6] = [
@@ -162,15 +183,43 @@ impl Shape {
         });
     }
 
+    /// Turns it about Y, so that what faces +Z comes to face along another axis.
+    fn turn_seam_to(&mut self, forward: Vec3) {
+        let turn = Mat3::from_cols(Vec3::Y.cross(forward), Vec3::Y, forward);
+        for vertex in &mut self.vertices {
+            vertex.position = turn * vertex.position;
+            vertex.normal = turn * vertex.normal;
+        }
+    }
+
     fn cylinder(&mut self) {
-        const SIDES: u32 = 20;
-        self.grid(SIDES, 1, |uv| {
-            Vertex::new(around(uv.x) / 2.0 + Vec3::Y * (2.0 * uv.y - 1.0), around(uv.x), uv)
-        });
+        self.cylinder_side(1);
+        self.cylinder_caps(|out, y| vec2(out.x, out.z * y));
+    }
+
+    /// Its image goes round twice, from +X and from −X.
+    fn unitys_cylinder(&mut self) {
+        self.cylinder_side(2);
+        self.cylinder_caps(|out, y| vec2(-out.z * y, out.x));
+        self.turn_seam_to(Vec3::X);
+    }
+
+    fn cylinder_side(&mut self, images: u32) {
+        for image in 0..images {
+            self.grid(CYLINDER_SIDES / images, 1, |uv| {
+                let sides = ((image as f32 + uv.x) * (CYLINDER_SIDES / images) as f32).round();
+                let out = around(sides / CYLINDER_SIDES as f32);
+                Vertex::new(out / 2.0 + Vec3::Y * (2.0 * uv.y - 1.0), out, uv)
+            });
+        }
+    }
+
+    /// `from_middle` gives a point's UV from the middle of the image, by its offset and its height.
+    fn cylinder_caps(&mut self, from_middle: fn(Vec3, f32) -> Vec2) {
         for y in [-1.0, 1.0] {
-            self.grid(SIDES, 1, |at| {
+            self.grid(CYLINDER_SIDES, 1, |at| {
                 let out = around(at.x) / 2.0 * if y < 0.0 { at.y } else { 1.0 - at.y };
-                Vertex::new(out + Vec3::Y * y, Vec3::Y * y, vec2(out.x, out.z * y) + 0.5)
+                Vertex::new(out + Vec3::Y * y, Vec3::Y * y, from_middle(out, y) + 0.5)
             });
         }
     }

@@ -52,6 +52,27 @@ fn unitys_cube_has_the_start_of_each_image_at_unitys_corner() {
     }
 }
 
+/// The values are from meshes that Unity saved.
+#[test]
+fn unitys_round_meshes_have_their_images_where_unitys_do() {
+    for (primitive, position, normal, uv) in [
+        (UnitySphere, vec3(0.5, 0.0, 0.0), Vec3::X, vec2(0.5, 0.5)),
+        (UnitySphere, vec3(0.0, 0.0, 0.5), Vec3::Z, vec2(0.75, 0.5)),
+        (UnityCapsule, vec3(0.0, 0.5, 0.5), Vec3::Z, vec2(0.25, 0.75)),
+        (UnityCylinder, vec3(0.0, 1.0, 0.5), Vec3::Z, vec2(0.5, 1.0)),
+        (UnityCylinder, vec3(0.0, 1.0, -0.5), Vec3::NEG_Z, vec2(0.5, 1.0)),
+        (UnityCylinder, vec3(0.5, 1.0, 0.0), Vec3::Y, vec2(0.0, 0.5)),
+        (UnityCylinder, vec3(0.0, 1.0, 0.5), Vec3::Y, vec2(0.5, 0.0)),
+        (UnityCylinder, vec3(0.5, -1.0, 0.0), Vec3::NEG_Y, vec2(1.0, 0.5)),
+        (UnityCylinder, vec3(0.0, -1.0, 0.5), Vec3::NEG_Y, vec2(0.5, 0.0)),
+    ] {
+        let mesh = primitive.mesh();
+        let mut there = mesh.vertices.iter().filter(|it| it.position.abs_diff_eq(position, 1e-5));
+        let vertex = there.find(|it| it.normal.abs_diff_eq(normal, 1e-5)).unwrap();
+        assert_near(vertex.uv.extend(0.0), uv.extend(0.0));
+    }
+}
+
 #[test]
 fn triangles_run_clockwise_seen_along_their_normals_and_images_are_not_mirrored() {
     for name in Primitive::VARIANTS {
@@ -73,7 +94,7 @@ fn triangles_run_clockwise_seen_along_their_normals_and_images_are_not_mirrored(
 
 #[test]
 fn solids_are_closed_and_face_outwards() {
-    for primitive in [Cube, Sphere, Capsule, Cylinder, Torus, Knot] {
+    for primitive in [Cube, Sphere, Capsule, Cylinder, Torus, Knot, UnityCube, UnitySphere, UnityCylinder] {
         let mesh = primitive.mesh();
         let mut edges = HashMap::new();
         let mut volume = 0.0;

@@ -100,7 +100,7 @@ impl Panel<'_> {
 
     fn offers(&self) -> [(Adding, Vec<Offer>); 6] {
         let users = files_of(FileKind::Mesh, self.scene, &self.document.all_files());
-        let primitives = Primitive::VARIANTS.iter().map(|name| name.to_string());
+        let primitives = Primitive::SHAPES.iter().map(|name| name.to_string());
         let is_urp = self.scene.pipeline == Pipeline::Urp;
         let camera = if is_urp { Adding::OverlayCamera } else { Adding::Camera };
         let cameras = vec![

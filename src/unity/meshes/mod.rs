@@ -210,9 +210,9 @@ fn primitive(reference: Reference) -> Option<&'static str> {
     reference.guid.filter(|guid| guid.is_built_in())?;
     Some(match reference.id.0 {
         10202 => "unity-cube",
-        10206 => "cylinder",
-        10207 => "sphere",
-        10208 => "capsule",
+        10206 => "unity-cylinder",
+        10207 => "unity-sphere",
+        10208 => "unity-capsule",
         10209 => "plane",
         10210 => "quad",
         _ => return None,

@@ -101,6 +101,12 @@ impl ModelNode {
 }
 
 impl Contents {
+    /// As in a scene, a node counts once for each of its materials.
+    pub fn object_count(&self) -> usize {
+        let count = |node: &ModelNode| node.renderer.as_ref().map_or(1, |it| it.surfaces.len());
+        self.nodes.iter().map(count).sum()
+    }
+
     /// Unity tells siblings of one name apart by a number, as in `Wheel 1`.
     pub fn number_namesakes(&mut self) {
         let mut seen = HashMap::<_, usize>::default();

@@ -79,7 +79,7 @@ impl Imported {
         } else {
             return Err(Unread::other(MeshFault::Format { path: path.clone() }));
         };
-        if contents.nodes.len() > MOST_NODES {
+        if contents.object_count() > MOST_NODES {
             let most = MOST_NODES;
             return Err(Unread::other(MeshFault::ManyObjects { path: path.clone(), most }));
         }

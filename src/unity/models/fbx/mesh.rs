@@ -151,7 +151,7 @@ impl Layers {
         });
         let color =
             self.colors.as_ref().and_then(|layer| layer.at(corner)).map_or(Vec4::ONE, Vec4::from);
-        // Unity stores a model's colours in bytes.
+        // Unity is taken to store a model's colours in bytes.
         Vertex { position, normal, tangent, uv, color: color.clamp(Vec4::ZERO, Vec4::ONE) }
     }
 }

@@ -28,6 +28,8 @@ fn each_unreadable_model_gets_a_box_and_its_cause() {
     old[23..27].copy_from_slice(&6100_u32.to_le_bytes());
     let past_the_points =
         Fbx::default().node(10, "Sail", 0, "").geometry(10, TRIANGLE, "0,1,-9", "");
+    let groups: String = (0..=20_000).map(|group| format!("g {group}\nf 1 1 1\n")).collect();
+    let many_groups = format!("v 0 0 0\n{groups}");
     for (name, content, expected) in [
         ("A.blend", b"BLENDER".to_vec(), "Export the model as FBX"),
         ("A.fbx", b"version https://git-lfs.github.com/spec/v1".to_vec(), "git lfs pull"),
@@ -37,6 +39,7 @@ fn each_unreadable_model_gets_a_box_and_its_cause() {
         ("A.fbx", b"Objects: {\nModel: 1 {\n".to_vec(), "cut short at line 2"),
         ("A.fbx", "A: {".repeat(1000).into(), "nested more than 32 deep"),
         ("A.fbx", past_the_points.bytes(), "`PolygonVertexIndex` data is damaged"),
+        ("A.obj", many_groups.into(), "more than 20000 objects"),
         ("A.obj", b"v 0 0 zero".to_vec(), "`zero` on line 1"),
     ] {
         let note = refusal(name, content);

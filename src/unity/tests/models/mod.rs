@@ -43,7 +43,7 @@ fn drawn(conversion: &Conversion) -> Vec<String> {
     frame.scene.objects.iter().map(|object| object.name.clone()).collect()
 }
 
-/// Where the corner of [`writing::TRIANGLE`] that has the right angle lies, and then those along Y and X.
+/// Where the corner of [`writing::TRIANGLE`] that has the right angle lies, and then the other two.
 #[track_caller]
 fn assert_triangle(conversion: &Conversion, name: &str, expected: [[f32; 3]; 3]) {
     assert_near(&corners(conversion, name), &expected.map(Vec3::from));
