@@ -5,13 +5,15 @@ use std::cell::Cell;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use fbxcel::pull_parser::Result as Parsed;
-use fbxcel::pull_parser::any::{AnyParser, Error};
-use fbxcel::pull_parser::v7400::{Attributes, Event, LoadAttribute};
+use fbxcel::low::FbxHeader;
+use fbxcel::pull_parser::v7400::{Attributes, Event, LoadAttribute, Parser};
 
 use super::record::{Record, TreeBuilder, Value};
 use crate::unity::text::models::FbxFault;
 
 pub const MAGIC: &[u8] = b"Kaydara FBX Binary";
+/// The magic, which ends in five more bytes, and then the version.
+const FILE_HEADER: usize = 27;
 /// A type's letter, and then the count, the encoding and the length in bytes.
 const ARRAY_HEADER: usize = 13;
 
@@ -50,17 +52,23 @@ impl Rest<'_> {
     }
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Record, FbxFault> {
-    let rest = Rest { bytes, place: &Cell::new(0) };
-    let mut parser = match AnyParser::from_seekable_reader(rest) {
-        Ok(AnyParser::V7400(parser)) => parser,
-        Err(Error::UnsupportedVersion(version)) => {
-            return Err(FbxFault::Version {
-                version: version.major() * 1000 + version.minor() * 100,
-            });
-        }
-        _ => return Err(rest.damaged()),
+/// The parser takes only version 7, but version 6 has its records in the same form as 7.4.
+fn header(bytes: &[u8]) -> Result<FbxHeader, FbxFault> {
+    let cut_short = || FbxFault::Binary { byte: bytes.len().min(FILE_HEADER) };
+    let header = bytes.get(..FILE_HEADER).and_then(<[u8]>::split_last_chunk);
+    let (magic, version) = header.ok_or_else(cut_short)?;
+    let version = match u32::from_le_bytes(*version) {
+        6000..7000 => 7400,
+        version @ 7000..8000 => version,
+        version => return Err(FbxFault::Version { version }),
     };
+    FbxHeader::load(&[magic, &u32::to_le_bytes(version)].concat()[..]).map_err(|_| cut_short())
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Record, FbxFault> {
+    let rest = Rest { bytes, place: &Cell::new(bytes.len().min(FILE_HEADER)) };
+    let header = header(bytes)?;
+    let mut parser = Parser::from_seekable_reader(header, rest).map_err(|_| rest.damaged())?;
     let mut tree = TreeBuilder::new();
     loop {
         match parser.next_event().map_err(|_| rest.damaged())? {
@@ -80,7 +88,7 @@ fn add_values(
     mut values: Attributes<Rest>,
     rest: Rest,
 ) -> Result<(), FbxFault> {
-    while values.rest_count() > 0 && tree.values().is_some() {
+    while values.rest_count() > 0 && !tree.is_skipping() {
         let start = rest.place.get();
         if let [b'd' | b'f' | b'i' | b'l' | b'b', ..] = &rest.bytes[start..] {
             let length = word(&rest.bytes[start..], 2).ok_or(rest.damaged())?;

@@ -1,4 +1,4 @@
-//! FBX: version 7 in binary, and versions 6 and 7 as text.
+//! FBX of versions 6 and 7, in binary and as text.
 
 mod binary;
 mod document;

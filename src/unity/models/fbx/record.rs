@@ -7,6 +7,8 @@ use crate::unity::text::models::FbxFault;
 const DEEPEST: usize = 32;
 /// Records and values together. An array is one value.
 const MOST_MILLIONS: usize = 4;
+/// A property has up to this many values. Text, and version 6 in binary, write an array as a longer row.
+const MOST_SINGLE_VALUES: usize = 8;
 /// How many of a record's children a search by name looks at. A file can make one record be searched
 /// for each of thousands of nodes.
 const MOST_SEARCHED: usize = 512;
@@ -105,14 +107,21 @@ impl TreeBuilder {
         self.spend()
     }
 
-    /// The values of the latest record, unless it is left out.
-    pub fn values(&mut self) -> Option<&mut Vec<Value>> {
-        self.open.last_mut().filter(|_| self.skipped == 0).map(|record| &mut record.values)
+    /// Whether the latest record is left out.
+    pub fn is_skipping(&self) -> bool {
+        self.skipped > 0
     }
 
     pub fn add(&mut self, value: Value) -> Result<(), FbxFault> {
-        let Some(values) = self.values() else { return Ok(()) };
-        values.push(value);
+        let ([.., Record { values, .. }], 0) = (&mut self.open[..], self.skipped) else {
+            return Ok(());
+        };
+        let in_row = value.number().filter(|_| values.len() >= MOST_SINGLE_VALUES);
+        if let (Some(Value::Numbers(numbers)), Some(number)) = (values.last_mut(), in_row) {
+            numbers.push(number);
+            return Ok(());
+        }
+        values.push(in_row.map_or(value, |number| Value::Numbers(vec![number])));
         self.spend()
     }
 

@@ -3,9 +3,6 @@
 use super::record::{Record, TreeBuilder, Value};
 use crate::unity::text::models::FbxFault;
 
-/// A property has up to this many values. Any further numbers are those of an array.
-const MOST_SINGLE_VALUES: usize = 8;
-
 enum Token<'a> {
     Name(&'a str),
     Word(&'a str),
@@ -37,7 +34,7 @@ pub fn parse(text: &str) -> Result<Record, FbxFault> {
             Token::Quoted(text) if takes_values => {
                 tree.add(Value::Text(text.replace("&quot;", "\"").into()))?
             }
-            Token::Word(word) if takes_values => add_word(&mut tree, word)?,
+            Token::Word(word) if takes_values => tree.add(value(word))?,
             _ => return Err(damaged(rest)),
         }
     }
@@ -47,19 +44,12 @@ pub fn parse(text: &str) -> Result<Record, FbxFault> {
     if tree.depth() > 0 { Err(damaged(rest)) } else { Ok(tree.finish()) }
 }
 
-fn add_word(tree: &mut TreeBuilder, word: &str) -> Result<(), FbxFault> {
-    let Some(values) = tree.values() else { return Ok(()) };
-    // Windows writes what is not finite as `-1.#IND`.
-    let number = || if word.contains('#') { Some(f64::NAN) } else { word.parse().ok() };
-    let is_full = values.len() >= MOST_SINGLE_VALUES;
-    match (values.last_mut(), number()) {
-        (Some(Value::Numbers(numbers)), Some(number)) => {
-            numbers.push(number);
-            Ok(())
-        }
-        (_, Some(number)) if is_full => tree.add(Value::Numbers(vec![number])),
-        (_, Some(number)) => tree.add(word.parse().map_or(Value::Number(number), Value::Integer)),
-        (_, None) => tree.add(Value::Other),
+fn value(word: &str) -> Value {
+    match word.parse() {
+        Ok(integer) => Value::Integer(integer),
+        // Windows writes what is not finite as `-1.#IND`.
+        Err(_) if word.contains('#') => Value::Number(f64::NAN),
+        Err(_) => word.parse().map_or(Value::Other, Value::Number),
     }
 }
 

@@ -25,7 +25,7 @@ fn refusal(name: &str, content: impl AsRef<[u8]>) -> String {
 fn each_unreadable_model_gets_a_box_and_its_cause() {
     let whole = sail().bytes();
     let mut old = whole.clone();
-    old[23..27].copy_from_slice(&6100_u32.to_le_bytes());
+    old[23..27].copy_from_slice(&5800_u32.to_le_bytes());
     let past_the_points =
         Fbx::default().node(10, "Sail", 0, "").geometry(10, TRIANGLE, "0,1,-9", "");
     let groups: String = (0..=20_000).map(|group| format!("g {group}\nf 1 1 1\n")).collect();
@@ -35,7 +35,7 @@ fn each_unreadable_model_gets_a_box_and_its_cause() {
         ("A.fbx", b"version https://git-lfs.github.com/spec/v1".to_vec(), "git lfs pull"),
         ("A.fbx", Vec::new(), "it is not an FBX file"),
         ("A.fbx", whole[..100].to_vec(), "cut short at byte"),
-        ("A.fbx", old, "binary FBX, 6100"),
+        ("A.fbx", old, "binary FBX, 5800"),
         ("A.fbx", b"Objects: {\nModel: 1 {\n".to_vec(), "cut short at line 2"),
         ("A.fbx", "A: {".repeat(1000).into(), "nested more than 32 deep"),
         ("A.fbx", past_the_points.bytes(), "`PolygonVertexIndex` data is damaged"),

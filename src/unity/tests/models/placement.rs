@@ -29,25 +29,34 @@ fn every_form_of_a_file_gives_metres_with_x_negated_and_the_winding_reversed() {
 }
 
 #[test]
-fn version_6_as_text_has_its_vertices_in_its_nodes() {
+fn version_6_has_its_vertices_in_its_nodes() {
     let text = r#"; FBX 6.1.0 project file
         Objects:  {
-            Model: "Model::Producer Top", "Camera" { }
+            Model: "Model::Producer Top", "Camera"
             Model: "Model::Sail", "Mesh" {
-                Properties60:  { Property: "Lcl Translation", "Lcl Translation", "A+",0,0,3 }
+                Properties60:  {
+                    Property: "Lcl Translation", "Lcl Translation", "A+",0,0,3
+                }
                 Shading: Y
-                Vertices: 0,0,0,1,0,0
-                    ,0,2,0
-                PolygonVertexIndex: 0,1,-3
+                Vertices: 0,0,0,9,9,9,1,0,0,0,2,0
+                PolygonVertexIndex: 0,2,-4
             }
-            GlobalSettings:  { Properties60:  { Property: "UnitScaleFactor", "double", "",100 } }
+            GlobalSettings:  {
+                Properties60:  {
+                    Property: "UnitScaleFactor", "double", "",100
+                }
+            }
         }
         Connections:  {
             Connect: "OO", "Model::Producer Top", "Model::Scene"
             Connect: "OO", "Model::Sail", "Model::Scene"
         }"#;
-    let conversion = instantiated(with_file("Old.fbx", text, ""), &[]);
-    assert_triangle(&conversion, "Old", PLAIN.map(|[x, y, _]| [x, y, 3.0]));
+    let mut binary = writing::in_binary(text, FbxVersion::V7_4, Direct);
+    binary[23..27].copy_from_slice(&6100_u32.to_le_bytes());
+    for bytes in [text.replace(",1,0,0", "\n,1,0,0").into(), binary] {
+        let conversion = instantiated(with_file("Old.fbx", bytes, ""), &[]);
+        assert_triangle(&conversion, "Old", PLAIN.map(|[x, y, _]| [x, y, 3.0]));
+    }
 }
 
 #[test]

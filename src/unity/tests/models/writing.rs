@@ -88,17 +88,21 @@ impl Fbx {
     }
 
     pub fn binary(&self, version: FbxVersion, encoding: ArrayAttributeEncoding) -> Vec<u8> {
-        let mut writer = Writer::new(Cursor::new(Vec::new()), version).unwrap();
-        for line in self.text().lines().skip(1) {
-            if let Some((name, values)) = line.split_once(':') {
-                record(&mut writer, name, values, encoding);
-            }
-            if !line.ends_with('{') {
-                writer.close_node().unwrap();
-            }
-        }
-        writer.finalize_and_flush(&FbxFooter::default()).unwrap().into_inner()
+        in_binary(&self.text(), version, encoding)
     }
+}
+
+pub fn in_binary(text: &str, version: FbxVersion, encoding: ArrayAttributeEncoding) -> Vec<u8> {
+    let mut writer = Writer::new(Cursor::new(Vec::new()), version).unwrap();
+    for line in text.lines().skip(1) {
+        if let Some((name, values)) = line.trim().split_once(':') {
+            record(&mut writer, name, values, encoding);
+        }
+        if !line.ends_with('{') {
+            writer.close_node().unwrap();
+        }
+    }
+    writer.finalize_and_flush(&FbxFooter::default()).unwrap().into_inner()
 }
 
 fn record(
