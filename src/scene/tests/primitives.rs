@@ -94,7 +94,9 @@ fn triangles_run_clockwise_seen_along_their_normals_and_images_are_not_mirrored(
 
 #[test]
 fn solids_are_closed_and_face_outwards() {
-    for primitive in [Cube, Sphere, Capsule, Cylinder, Torus, Knot, UnityCube, UnitySphere, UnityCylinder] {
+    for primitive in
+        [Cube, Sphere, Capsule, Cylinder, Torus, Knot, UnityCube, UnitySphere, UnityCylinder]
+    {
         let mesh = primitive.mesh();
         let mut edges = HashMap::new();
         let mut volume = 0.0;

@@ -32,7 +32,7 @@ const LONGEST_NAME: usize = 48;
 /// Each asset is converted once. Every method writes its own notes, for each object that asks.
 #[derive(Default)]
 pub struct Meshes {
-    sources: HashMap<(FilePath, FileId), Result<Option<Rc<Source>>, Unreadable>>,
+    sources: HashMap<(FilePath, FileId), Found>,
     /// By the source's number, and what tells its pose from others.
     files: HashMap<(usize, Vec<i64>), Result<MeshFile, Unreadable>>,
     /// How often each name has been wanted, in lower case, as some file systems compare them.
@@ -47,6 +47,9 @@ pub struct MeshFile {
     pub name: String,
     pub sub_meshes: usize,
 }
+
+/// `None` if there is nothing to draw.
+type Found = Result<Option<Rc<Source>>, Unreadable>;
 
 /// A mesh that has been read from one of the project's files.
 struct Source {
@@ -111,12 +114,7 @@ impl Meshes {
         Some(file.unwrap_or_else(|unreadable| self.stand_in(cx, used, unreadable)))
     }
 
-    fn source(
-        &mut self,
-        cx: &mut Context,
-        used: Use,
-        id: FileId,
-    ) -> Result<Option<Rc<Source>>, Unreadable> {
+    fn source(&mut self, cx: &mut Context, used: Use, id: FileId) -> Found {
         let path = cx.locate(used, AssetKind::Mesh)?;
         let number = self.sources.len();
         let read = |(path, _): &(FilePath, FileId)| {

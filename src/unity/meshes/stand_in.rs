@@ -38,8 +38,9 @@ pub fn size(
     if let Some(bounds) = known.filter(is_sound).or_else(skinned).filter(is_sound) {
         return (bounds, BoxSize::Bounds);
     }
-    let colliders = owner.iter().flat_map(|it| &it.components).filter_map(|it| collider_bounds(it));
-    if let Some(bounds) = colliders.into_iter().find(is_sound) {
+    let mut colliders =
+        owner.iter().flat_map(|it| &it.components).filter_map(|it| collider_bounds(it));
+    if let Some(bounds) = colliders.find(is_sound) {
         return (bounds, BoxSize::Collider);
     }
     let axes = owner.map_or(Affine3A::IDENTITY, |it| it.to_world).matrix3;

@@ -4,8 +4,8 @@
 use std::cell::Cell;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
-use fbxcel::pull_parser::Result as Parsed;
 use fbxcel::low::FbxHeader;
+use fbxcel::pull_parser::Result as Parsed;
 use fbxcel::pull_parser::v7400::{Attributes, Event, LoadAttribute, Parser};
 
 use super::record::{Record, TreeBuilder, Value};

@@ -155,8 +155,13 @@ fn links(objects: &[Record], connections: &Record) -> Vec<Vec<Link>> {
     let root = objects.len();
     let keyed =
         objects.iter().zip(0..).filter_map(|(object, place)| Some((key(object, 0)?, place)));
-    let places: HashMap<_, usize> =
-        keyed.chain([(Key::Number(0), root), (Key::Name("Model::Scene"), root), (Key::Name("Scene\0\x01Model"), root)]).collect();
+    let places: HashMap<_, usize> = keyed
+        .chain([
+            (Key::Number(0), root),
+            (Key::Name("Model::Scene"), root),
+            (Key::Name("Scene\0\x01Model"), root),
+        ])
+        .collect();
     let mut links: Vec<_> = (0..=root).map(|_| Vec::new()).collect();
     for connection in &connections.children {
         let [child, parent] = [1, 2].map(|at| places.get(&key(connection, at)?).copied());
