@@ -39,7 +39,7 @@ pub fn convert(cx: &mut Context, assets: &mut Assets, setup: &Setup) {
         } else {
             output(cx, assets, setup, it, &mut entry);
         }
-        if it.is_enabled() {
+        if entry.get(&camera::ENABLED).is_none() {
             note_differences(cx, setup, it);
         }
         cx.output.add(List::Camera, &it.owner.name, entry);
