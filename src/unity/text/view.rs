@@ -95,8 +95,8 @@ messages! {
 
     pub enum UrpNote {
         NoAsset =>
-            "No URP asset is at hand, so the settings of Unity 6's template for the PC stand in, with no Renderer Feature.",
-            "没有可用的 URP 资源，因此改用 Unity 6 PC 模板的设置，且不带任何渲染器功能。";
+            "No URP asset is at hand, so the settings of Unity 6's template for the PC stand in, with shadow biases of 1 and no Renderer Feature.",
+            "没有可用的 URP 资源，因此改用 Unity 6 PC 模板的设置，阴影偏差取 1，且不带任何渲染器功能。";
         UnreadPart { cause: Unread } =>
             "A renderer or a Renderer Feature that is named here is left out. {cause}", "略去了这里指定的一个渲染器或渲染器功能。{cause}";
         Lacking { setting: &'static str } =>
