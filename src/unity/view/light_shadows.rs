@@ -45,9 +45,9 @@ pub fn fill(entry: &mut Entry, lamp: &Lamp, setup: &Setup, quality: &Quality) {
     own.carry(entry, light::SHADOW_STRENGTH, FIELD, |it| within(1.0, 0.0, 1.0)(&it["m_Strength"]));
     if setup.is_urp() && lamp.data["m_UsePipelineSettings"].flag() != Some(false) {
         // With no asset these are a new one's, which hide acne where the template's may not.
-            let bias = within(1.0, 0.0, 10.0);
-            setup.asset.carry(entry, light::SHADOW_BIAS, "m_ShadowDepthBias", &bias);
-            setup.asset.carry(entry, light::SHADOW_NORMAL_BIAS, "m_ShadowNormalBias", &bias);
+        let bias = within(1.0, 0.0, 10.0);
+        setup.asset.carry(entry, light::SHADOW_BIAS, "m_ShadowDepthBias", &bias);
+        setup.asset.carry(entry, light::SHADOW_NORMAL_BIAS, "m_ShadowNormalBias", &bias);
     } else {
         let normal = within(0.4, 0.0, 10.0);
         own.carry(entry, light::SHADOW_BIAS, FIELD, |it| within(0.05, 0.0, 10.0)(&it["m_Bias"]));

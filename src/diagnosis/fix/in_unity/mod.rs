@@ -19,7 +19,7 @@ use crate::diagnosis::text::in_unity::{Glossed, InUnity};
 use crate::frame::Frame;
 use crate::scene::rewrite::{KeyPath, List, Owner, Part, SceneKey, SceneText};
 use crate::scene::schema::{AnyKey, Section, light, object};
-use crate::scene::{LightKind, RendererKind, Scene, ShaderName};
+use crate::scene::{LightKind, RendererKind, Scene, ShaderName, Shadows};
 use crate::shader::shaderlab::{self, Pipeline, edit};
 
 /// `after` has the edits made. For an imported scene each sentence names the project's file.
@@ -209,6 +209,19 @@ fn of_renderer(scene: &Scene, part: Part, key: &str) -> Option<Home> {
     }
 }
 
+/// The project's setting that gives an imported light less shadow than the light itself asks for.
+fn shadow_limit(scene: &Scene, index: usize) -> Option<Home> {
+    let own = &scene.lights[index];
+    let origin = scene.imported.as_ref()?.entries.get(&List::Light)?.get(&own.name)?;
+    origin.file_of(light::SHADOWS.name).filter(|file| file.ends_with(".asset"))?;
+    Some(match (scene.pipeline, own.shadows, own.kind) {
+        (Pipeline::BuiltIn, ..) => table::QUALITY_SHADOWS,
+        (_, Shadows::Hard, _) => table::SOFT_SHADOWS,
+        (_, _, LightKind::Directional) => table::MAIN_LIGHT_SHADOWS,
+        _ => table::ADDITIONAL_SHADOWS,
+    })
+}
+
 /// Where a key's home depends on the kind of light or of renderer.
 fn special(frame: &Frame, part: Part, key: &dyn AnyKey) -> Option<Home> {
     let scene = &frame.scene;
@@ -216,6 +229,7 @@ fn special(frame: &Frame, part: Part, key: &dyn AnyKey) -> Option<Home> {
         return Some(home);
     }
     match part {
+        Part::Light(index) if key.name() == light::SHADOWS.name => shadow_limit(scene, index),
         Part::Light(index) if key.name() == light::SHADOW_RESOLUTION.name => {
             let is_sun = scene.lights[index].kind == LightKind::Directional;
             (is_sun && scene.pipeline == Pipeline::Urp).then_some(table::MAIN_LIGHT_RESOLUTION)

@@ -20,6 +20,10 @@ pub enum Home {
 }
 
 pub const MAIN_LIGHT_RESOLUTION: Home = At("URP Asset > Lighting > Main Light > Shadow Resolution");
+pub const QUALITY_SHADOWS: Home = At("Edit > Project Settings > Quality > Shadows");
+pub const SOFT_SHADOWS: Home = At("URP Asset > Shadows > Soft Shadows");
+pub const MAIN_LIGHT_SHADOWS: Home = At("URP Asset > Lighting > Main Light > Cast Shadows");
+pub const ADDITIONAL_SHADOWS: Home = At("URP Asset > Lighting > Additional Lights > Cast Shadows");
 pub const SPRITE_ORDER: Home = On("Sprite Renderer > Additional Settings > Order in Layer");
 pub const PARTICLE_ORDER: Home = On("Particle System > Renderer > Order in Layer");
 pub const PARTICLE_LAYER: Home = On("Particle System > Renderer > Sorting Layer ID");

@@ -26,12 +26,13 @@ fn imported() -> Case {
         "settings": { "file": "Assets/Main.unity", "keys": { "shadow_distance": "ProjectSettings/QualitySettings.asset" } },
         "entries": {
             "material": { "Glass": { "file": "Assets/Materials/Glass.mat" } },
+            "light": { "Sun": { "file": "Assets/Main.unity", "keys": { "shadows": "ProjectSettings/QualitySettings.asset" } } },
             "camera": { "Eye": { "file": "Assets/Main.unity" } },
             "object": { "Pane": { "file": "Assets/Window.prefab", "keys": { "layer": "Assets/Main.unity" } } },
         },
         "files": { "glass.shader": "Assets/glass.shader", "water.shader": "Assets/Water.shadergraph" },
     });
-    let scene = "imported = 'import.json'\n[[camera]]\nname = 'Eye'\n\
+    let scene = "imported = 'import.json'\n[[camera]]\nname = 'Eye'\n[[light]]\nname = 'Sun'\n\
         [[material]]\nname = 'Glass'\nshader = 'glass.shader'\nqueue = 2000\n\
         [[object]]\nname = 'Pane'\nmaterial = 'Glass'\n\
         [[object]]\nname = 'Pond'\nshader = 'water.shader'\n\
@@ -83,6 +84,10 @@ fn a_setting_is_told_with_its_file_and_both_values() {
     assert!(
         distance[0].starts_with("QualitySettings.asset: ")
             && distance[0].ends_with("Shadow Distance 40 → 80")
+    );
+    assert_eq!(
+        set(Part::Light(0), schema::light::SHADOWS.into(), "hard".into()),
+        ["QualitySettings.asset: Edit > Project Settings > Quality > Shadows None → Hard"]
     );
     let order = set(pane, object::SORTING_ORDER.into(), 1.into());
     assert!(
