@@ -1,9 +1,10 @@
 // What the tests and the benchmark of Unity projects share: real drops, and a record of what is read.
 // @ts-check
 
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { DIST } from "./app.js";
 
 /** @typedef {import("./app.js").App} App */
@@ -11,6 +12,27 @@ import { DIST } from "./app.js";
 /** @typedef {import("node:http").ServerResponse} Response */
 
 export const PROJECT = fileURLToPath(new URL("../project", import.meta.url));
+
+/**
+ * @param {string} folder
+ * @returns {Buffer} A zip of its files.
+ */
+export function zipped(folder) {
+  /** @type {(bytes: number, value: number) => Buffer} */
+  const int = (bytes, value) => Buffer.from(Uint32Array.of(value).buffer, 0, bytes);
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
+  let [entries, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
+  for (const path of paths) {
+    // After ten bytes, gzip has what a zip needs: the deflated bytes, their checksum and their size.
+    const gzip = gzipSync(readFileSync(join(folder, path)));
+    const [name, deflated, checksum, size] = [Buffer.from(path), gzip.subarray(10, -8), gzip.subarray(-8, -4), gzip.subarray(-4)];
+    const fields = [int(2, 20), int(2, 0), int(2, 8), int(4, 0), checksum, int(4, deflated.length), size, int(2, name.length), int(2, 0)];
+    directory = Buffer.concat([directory, int(4, 0x02014b50), int(2, 20), ...fields, Buffer.alloc(10), int(4, entries.length), name]);
+    entries = Buffer.concat([entries, int(4, 0x04034b50), ...fields, name, deflated]);
+  }
+  const end = [int(4, 0x06054b50), int(4, 0), int(2, paths.length), int(2, paths.length), int(4, directory.length), int(4, entries.length), int(2, 0)];
+  return Buffer.concat([entries, directory, ...end]);
+}
 
 /**
  * Drops files and folders from the disk, as a file manager does.
@@ -33,9 +55,25 @@ export async function dropPaths(app, files) {
  * @param {string} folder
  */
 export async function pickFolder(app, folder) {
-  await app.click(/^Unity( project)?…$/);
+  await app.click("Open a Unity project");
   const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.click("Choose a folder…")]);
   await chooser.setFiles(folder);
+}
+
+/**
+ * Waits until the page, and perhaps the importer, are kept for use offline.
+ * @param {App} app
+ * @param {boolean} withImporter
+ */
+export async function untilKept(app, withImporter) {
+  await app.page.evaluate(async (withImporter) => {
+    const addresses = [new URL(".", location.href), ...(withImporter ? Object.values(globalThis.whypixelImporter.addresses()) : [])];
+    for (let tries = 0; tries < 1200; tries++) {
+      if ((await Promise.all(addresses.map((address) => caches.match(address)))).every(Boolean)) return;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    throw new Error("The site was never kept.");
+  }, withImporter);
 }
 
 /**
