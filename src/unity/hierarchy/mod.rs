@@ -1,7 +1,7 @@
 //! A file's GameObjects as a tree, once its prefab instances have been replaced by their objects.
 
 mod links;
-pub mod names;
+mod names;
 mod placement;
 
 use std::rc::Rc;

@@ -61,6 +61,8 @@ fn note(cx: &Context, component: &UnityObject) -> Option<ComponentNote> {
         }
         "Animator" | "Animation" | "PlayableDirector" | "Cloth" => ComponentNote::Moves { name },
         class if class.ends_with("Constraint") => ComponentNote::Moves { name },
+        // Any that is written in a scene or a prefab has been claimed.
+        "Camera" | "Light" => ComponentNote::InModel { name },
         "Terrain" => ComponentNote::Terrain,
         "ReflectionProbe" => ComponentNote::ReflectionProbe,
         "LightProbeGroup" | "LightProbeProxyVolume" => ComponentNote::LightProbes { name },

@@ -40,6 +40,9 @@ messages! {
         Moves { name: String } =>
             "Its {name} is left out, since animation is not played. It is shown as it was saved.",
             "这里不播放动画，因此略去了它的 {name}。它按保存时的样子显示。";
+        InModel { name: String } =>
+            "Its {name} is left out, since the cameras and lights in a model's file are not read.",
+            "模型文件中的摄像机和光源不会被读取，因此略去了它的 {name}。";
         Terrain => "Its Terrain is left out, with its trees and grass.", "它的地形（Terrain）连同树木和草都已略去。";
         ReflectionProbe =>
             "Its Reflection Probe is left out. Surfaces near it reflect the sky instead.",
