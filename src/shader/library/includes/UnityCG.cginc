@@ -528,19 +528,19 @@ float3 ShadeVertexLights(float4 objectPos, float3 objectNormal)
 
 // ---- Casting shadows ----
 // A ShadowCaster pass only has to leave depth behind. It also draws the camera's depth texture,
-// with both biases at zero.
+// with both biases at zero. Neither bias is tested with an `if`: lavapipe compiles a small program
+// again for every draw if it branches on a uniform.
 
 // Normal bias: shrinks the caster, most where the light grazes it, which is where acne is worst.
 float4 UnityClipSpaceShadowCasterPos(float3 objectPos, float3 objectNormal)
 {
     float4 worldPos = mul(unity_ObjectToWorld, float4(objectPos, 1));
-    if (unity_LightShadowBias.z != 0)
-    {
-        float3 N = UnityObjectToWorldNormal(objectNormal);
-        float NoL = dot(N, normalize(UnityWorldSpaceLightDir(worldPos.xyz)));
-        // Rounding can take NoL just past 1, and the root of a negative number is NaN.
-        worldPos.xyz -= N * unity_LightShadowBias.z * sqrt(saturate(1 - NoL * NoL));
-    }
+    float3 N = UnityObjectToWorldNormal(objectNormal);
+    float NoL = dot(N, normalize(UnityWorldSpaceLightDir(worldPos.xyz)));
+    // Rounding can take NoL just past 1, and the root of a negative number is NaN.
+    float3 inset = N * unity_LightShadowBias.z * sqrt(saturate(1 - NoL * NoL));
+    // With no bias, a mesh needs no sound normals.
+    worldPos.xyz -= unity_LightShadowBias.z != 0 ? inset : 0;
     return mul(UNITY_MATRIX_VP, worldPos);
 }
 
@@ -548,9 +548,9 @@ float4 UnityClipSpaceShadowCasterPos(float3 objectPos, float3 objectNormal)
 // before the near plane is flattened onto it, so that it still casts.
 float4 UnityApplyLinearShadowBias(float4 clipPos)
 {
+    float push = clamp(unity_LightShadowBias.x / clipPos.w, -1, 1);
     // The test keeps 0 / 0 away from a vertex that is level with the camera.
-    if (unity_LightShadowBias.x != 0)
-        clipPos.z += clamp(unity_LightShadowBias.x / clipPos.w, -1, 1);
+    clipPos.z += unity_LightShadowBias.x != 0 ? push : 0;
 #if defined(UNITY_REVERSED_Z)
     float flattened = min(clipPos.z, clipPos.w);
 #else
