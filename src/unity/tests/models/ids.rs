@@ -74,3 +74,37 @@ fn an_unknown_id_is_noted() {
     assert!(notes(&of_one, "It").contains("The model's only mesh is drawn"));
     assert_eq!(corners(&of_one, "It").len(), 3);
 }
+
+#[test]
+fn an_override_of_no_part_is_noted_if_it_would_show() {
+    let said = |path| {
+        notes(
+            &instantiated(
+                with_model(&pair(), ""),
+                &[(ROOT_TRANSFORM, "m_RootOrder", "0"), (99, path, "0")],
+            ),
+            "Model",
+        )
+    };
+    assert!(said("m_Enabled").contains("`m_Enabled`"));
+    assert_eq!(said("m_StaticEditorFlags"), "");
+}
+
+#[test]
+fn an_instance_that_knows_the_root_by_another_id_still_places_it() {
+    let changes = [(99, "m_LocalPosition.z", "5"), (99, "m_RootOrder", "0")];
+    let conversion = instantiated(with_model(&pair(), ""), &changes);
+    assert_near(&corners(&conversion, "Cube")[..1], &[Vec3::Z * 6.0]);
+    assert_eq!(notes(&conversion, "Model"), "");
+}
+
+#[test]
+fn a_variant_of_a_model_is_changed_through_combined_ids() {
+    let variant = instance(0x100, MODEL, 0, &[(ROOT_TRANSFORM, "m_LocalPosition.z", "2")], "");
+    let project =
+        crate::unity::tests::prefabs::prefab(with_model(&pair(), ""), "Variant", 2, &variant);
+    let cube = (0x100 ^ CUBE_TRANSFORM) & i64::MAX;
+    let conversion =
+        project.import_scene(&instance(10, 2, 0, &[(cube, "m_LocalPosition.z", "5")], ""));
+    assert_near(&corners(&conversion, "Cube")[..1], &[Vec3::Z * 8.0]);
+}
