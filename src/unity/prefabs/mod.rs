@@ -25,7 +25,7 @@ use crate::scene::import_record::AssetKind;
 
 /// Prefabs within prefabs, and variants of variants.
 const DEEPEST: usize = 64;
-/// For all copies together. A GameObject with a renderer takes about 10 KB.
+/// For all copies together. A GameObject with a renderer takes about 20 KB.
 const MOST_MEGABYTES: usize = 384;
 
 /// A scene's or a prefab's objects, as if no prefab had been used.
