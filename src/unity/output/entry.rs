@@ -103,9 +103,23 @@ impl Entry {
         self.values.is_empty()
     }
 
+    /// A table's heading, with the project's file for whoever follows a link to one of its lines.
+    pub(super) fn head(&self, heading: &str, text: &mut String) {
+        writeln!(text, "\n{heading}{}", comment(&self.origin.file)).expect("a String grows");
+    }
+
     pub(super) fn write(&self, text: &mut String) {
         for (name, value) in &self.values {
-            writeln!(text, "{name} = {}", value.clone().decorated("", "")).expect("a String grows");
+            let file = self.origin.keys.get(*name).map_or(String::new(), |file| comment(file));
+            writeln!(text, "{name} = {}", value.clone().decorated("", file))
+                .expect("a String grows");
         }
+    }
+}
+
+fn comment(file: &str) -> String {
+    match FilePath::new(file).name() {
+        "" => String::new(),
+        name => format!("  # {}", name.replace(char::is_control, " ")),
     }
 }

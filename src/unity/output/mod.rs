@@ -96,7 +96,7 @@ impl Output {
 
     /// Puts a file on the list of those to ask the user for, if being absent is why it is unread.
     pub fn lacks(&mut self, unread: &Unread, wanted_by: &FilePath, object: &str) {
-        if let Unread::Missing { kind, guid } = unread
+        if let Unread::Missing { kind, guid } | Unread::Gone { kind, guid, .. } = unread
             && self.missing.insert(guid.clone())
         {
             self.record.missing.push(Missing {
@@ -138,13 +138,13 @@ impl Output {
         top.write(&mut text);
         for (section, entry) in [(Section::Settings, &self.settings), (Section::Urp, &self.urp)] {
             if !entry.is_empty() {
-                text += &format!("\n[{}]\n", section.name());
+                entry.head(&format!("[{}]", section.name()), &mut text);
                 entry.write(&mut text);
             }
         }
         for (list, entries) in &self.lists {
             for (name, entry) in entries {
-                text += &format!("\n[[{}]]\n", Section::Entry(*list).name());
+                entry.head(&format!("[[{}]]", Section::Entry(*list).name()), &mut text);
                 Entry::default().put(&list.name_key(), name).write(&mut text);
                 entry.write(&mut text);
             }

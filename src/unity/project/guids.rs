@@ -2,7 +2,7 @@
 
 use ahash::HashMap;
 
-use super::layout::Places;
+use super::layout::{Place, Places};
 use super::{Tree, decoded};
 use crate::base::files::FilePath;
 use crate::scene::import_record::AssetKind;
@@ -18,6 +18,9 @@ const IMAGES: [&str; 14] = [
 pub fn is_model(path: &FilePath) -> bool {
     MODELS.iter().any(|extension| path.has_extension(extension))
 }
+
+const SOUGHT: [AssetKind; 4] =
+    [AssetKind::Material, AssetKind::Shader, AssetKind::Mesh, AssetKind::Texture];
 
 /// Whether a file may hold an asset of a kind, by its extension.
 pub fn may_hold(path: &FilePath, kind: AssetKind) -> bool {
@@ -77,13 +80,26 @@ impl Guids {
             return *guid;
         }
         let meta = places.get(&meta_of(path)).and_then(|place| tree.read(&place.path).ok());
-        let guid = meta.and_then(|bytes| {
-            decoded(&bytes).lines().find_map(|line| Guid::parse(line.strip_prefix("guid:")?.trim()))
-        });
+        let guid = meta.and_then(|bytes| written_in(&bytes));
         self.read.insert(path.clone(), guid);
         self.known.entry(guid?).or_insert_with(|| path.clone());
         guid
     }
+}
+
+fn written_in(meta: &[u8]) -> Option<Guid> {
+    decoded(meta).lines().find_map(|line| Guid::parse(line.strip_prefix("guid:")?.trim()))
+}
+
+/// The files that are gone and have left their `.meta`, as large ones do that Git ignores.
+pub fn gone(tree: &Tree, places: &Places) -> HashMap<Guid, FilePath> {
+    let asset = |(meta, place): (&FilePath, &Place)| {
+        let path = FilePath::new(meta.as_str().strip_suffix(".meta")?);
+        let is_gone =
+            !places.contains_key(&path) && SOUGHT.iter().any(|kind| may_hold(&path, *kind));
+        Some((written_in(&tree.read(is_gone.then_some(&place.path)?).ok()?)?, path))
+    };
+    places.iter().filter_map(asset).collect()
 }
 
 pub fn meta_of(path: &FilePath) -> FilePath {

@@ -10,7 +10,7 @@ pub mod matching;
 mod tree;
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -43,6 +43,7 @@ pub struct Project {
     counted: RefCell<BTreeSet<FilePath>>,
     total: Cell<usize>,
     guids: RefCell<Guids>,
+    gone: OnceCell<HashMap<Guid, FilePath>>,
     parsed: RefCell<HashMap<FilePath, Result<Rc<UnityFile>, Unread>>>,
     imported: RefCell<HashMap<FilePath, Rc<dyn Any>>>,
 }
@@ -75,6 +76,7 @@ impl Project {
             counted: RefCell::default(),
             total: Cell::default(),
             guids: RefCell::default(),
+            gone: OnceCell::new(),
             parsed: RefCell::default(),
             imported: RefCell::default(),
         };
@@ -166,7 +168,14 @@ impl Project {
             None => Ok(from.clone()),
             Some(guid) if guid.is_built_in() => Err(Unread::BuiltIn { id: to.id.0 }),
             Some(guid) => (self.guids.borrow_mut().find(&self.tree, &self.places, guid, kind))
-                .ok_or_else(|| Unread::Missing { kind, guid: guid.to_string() }),
+                .ok_or_else(|| self.absence(guid, kind)),
+        }
+    }
+
+    fn absence(&self, guid: Guid, kind: AssetKind) -> Unread {
+        match self.gone.get_or_init(|| guids::gone(&self.tree, &self.places)).get(&guid) {
+            Some(path) => Unread::Gone { kind, guid: guid.to_string(), path: path.clone() },
+            None => Unread::Missing { kind, guid: guid.to_string() },
         }
     }
 

@@ -77,6 +77,9 @@ fn a_guid_is_found_in_the_project_before_a_sample_or_an_installed_package() {
     assert_eq!(with(&all[..2]).unwrap(), "Assets/A~/a.mat");
     assert_eq!(with(&all[..1]).unwrap(), "Packages/com.a.b/a.mat");
     assert_eq!(with(&[]), Err(Unread::Missing { kind: AssetKind::Material, guid: guid(7) }));
+    let only_meta = empty(&["Main.unity"]).file("a.mat.meta", format!("guid: {}", guid(7))).tree();
+    let gone = located(&only_meta, "Main.unity", 7, AssetKind::Material).unwrap_err();
+    assert!(gone.word(Lang::En).starts_with("The material `a.mat`"));
 }
 
 #[test]

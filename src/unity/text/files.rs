@@ -13,6 +13,9 @@ messages! {
             "这是 Unity 自带的资源（编号 {id}），whypixel 没有它。";
         Missing { kind: AssetKind, guid: String } =>
             "The {kind} with the GUID `{guid}` is not among the files.", "文件中没有 GUID 为 `{guid}` 的{kind}。";
+        Gone { kind: AssetKind, guid: String, path: FilePath } =>
+            "The {kind} `{path}` (GUID `{guid}`) is not among the files, though its `.meta` file is.",
+            "文件中没有{kind} `{path}`（GUID 为 `{guid}`），只有它的 `.meta` 文件。";
         NotInFile { path: FilePath, id: i64 } => "`{path}` has no object {id}.", "`{path}` 中没有对象 {id}。";
         NotFound { path: FilePath } => "There is no file `{path}`.", "找不到文件 `{path}`。";
         Unreadable { path: FilePath, cause: String } => "`{path}` cannot be read: {cause}", "无法读取 `{path}`：{cause}";

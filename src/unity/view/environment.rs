@@ -7,6 +7,7 @@ use toml_edit::{InlineTable, Value};
 
 use super::setup::{Camera, Setup};
 use super::source::{Source, beyond, within};
+use crate::base::files::FilePath;
 use crate::base::toml_reader::FARTHEST;
 use crate::scene::import_record::AssetKind;
 use crate::scene::schema::{Ambient, List, fog, material, settings};
@@ -96,8 +97,10 @@ fn sky(cx: &mut Context, assets: &mut Assets, setup: &Setup) -> Sky {
     }
     let name = assets.material(cx, used);
     let shader = cx.output.entry(List::Material, &name).and_then(|it| it.get(&material::SHADER));
-    let is_unitys = shader.and_then(Value::as_str).is_some_and(|it| it.starts_with("Skybox/"));
-    if !is_unitys && !assets.materials.runs_own_shader(&name) {
+    let shader = shader.and_then(Value::as_str).unwrap_or_default();
+    let is_built_in = !FilePath::new(shader).has_extension("shader");
+    let is_unitys = shader.starts_with("Skybox/");
+    if !is_built_in && !assets.materials.runs_own_shader(&name) {
         cx.output.stand_in(object, SceneNote::SkyShader);
         return Sky::Known;
     }

@@ -80,3 +80,12 @@ fn a_cameras_skybox_component_gives_the_sky() {
     assert!(scene.skybox.is_some() && scene.camera().clear == Clear::Skybox);
     assert!(notes(&import, "Eye").contains("Skybox component"));
 }
+
+#[test]
+fn a_plain_colour_can_be_the_sky() {
+    let unlit_color = "m_Shader: {fileID: 10755, guid: 0000000000000000f000000000000000}";
+    let sky = object("RenderSettings", 2, "m_SkyboxMaterial: {fileID: 3}");
+    let import = built_in().import_scene(&(eye() + &sky + &object("Material", 3, unlit_color)));
+    assert!(scene(&import).skybox.is_some());
+    assert!(!notes(&import, SCENE).contains("default sky"));
+}
