@@ -1,5 +1,5 @@
 //! What a scene that was made from Unity's files remembers of them. It is stored with the scene, so
-//! fields are only ever added. `docs/unity-projects.md` describes it.
+//! fields are only ever added. `docs/import.md` describes it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

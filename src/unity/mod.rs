@@ -1,4 +1,4 @@
-//! Turns Unity's files into an ordinary scene. See `docs/unity-projects.md`.
+//! Turns Unity's files into an ordinary scene. See `docs/import.md`.
 //!
 //! Nothing outside this folder knows about YAML or GUIDs, and nothing here writes to a project.
 
@@ -26,10 +26,10 @@ mod yaml;
 
 pub use convert::{Conversion, convert};
 pub use output::{RECORD_FILE, SCENE_FILE};
-pub use project::archives::unpack;
 pub use project::choices::choices;
 #[cfg(not(target_arch = "wasm32"))]
 pub use project::disk::{absolute, on_disk, own_folders, project_root};
-pub use project::{
-    Choice, MOST_FILES, PACKAGE_CACHE, Tree, is_archive, is_unitys, is_worth_listing,
-};
+pub use project::{Choice, PACKAGE_CACHE, Tree, is_archive, is_unitys};
+// The browser lists and unpacks for itself what the desktop gets from `on_disk`.
+#[cfg(target_arch = "wasm32")]
+pub use project::{archives::unpack, tree::MOST_FILES, tree::is_worth_listing};

@@ -7,7 +7,7 @@ pub mod disk;
 mod guids;
 mod layout;
 pub mod matching;
-mod tree;
+pub mod tree;
 
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -20,7 +20,7 @@ pub use archives::is_archive;
 pub use choices::{Choice, is_unitys};
 pub use guids::{is_model, may_hold};
 pub use layout::PACKAGE_CACHE;
-pub use tree::{MOST_FILES, Tree, is_worth_listing};
+pub use tree::Tree;
 
 use self::guids::Guids;
 use self::layout::Places;

@@ -13,10 +13,12 @@ use crate::base::fuzz;
 use crate::base::text::{Lang, Wording};
 use crate::scene::import_record::{AssetKind, Missing};
 use crate::unity::project::Project;
+use crate::unity::project::archives::unpack;
 use crate::unity::project::matching::with_matches;
+use crate::unity::project::tree::is_worth_listing;
 use crate::unity::text::files::Unread;
 use crate::unity::yaml::{FileId, Guid, Reference};
-use crate::unity::{Tree, choices, is_worth_listing, on_disk, unpack};
+use crate::unity::{Tree, choices, on_disk};
 
 fn paths(tree: &Tree, opened: &str) -> Vec<String> {
     let (project, _) = Project::around(tree, &FilePath::new(opened)).unwrap();
