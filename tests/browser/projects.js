@@ -84,8 +84,10 @@ export async function untilKept(app, withImporter) {
  * @returns {boolean} Whether that was the request.
  */
 export function serveWorker(request, response, first) {
-  if (!request.url?.startsWith("/import-worker")) return false;
-  response.writeHead(200, { "content-type": "text/javascript" }).end(`(${first})();${readFileSync(join(DIST, request.url))}`);
+  // The copy that the page keeps for use offline is the real one.
+  if (!request.url?.startsWith("/import-worker") || request.headers["sec-fetch-dest"] !== "worker") return false;
+  const headers = { "content-type": "text/javascript", "cache-control": "no-store" };
+  response.writeHead(200, headers).end(`(${first})();${readFileSync(join(DIST, request.url))}`);
   return true;
 }
 
