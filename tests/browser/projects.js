@@ -85,7 +85,7 @@ export async function untilKept(app, withImporter) {
  */
 export function serveWorker(request, response, first) {
   // The copy that the page keeps for use offline is the real one.
-  if (!request.url?.startsWith("/import-worker") || request.headers["sec-fetch-dest"] !== "worker") return false;
+  if (!request.url?.startsWith("/import-worker") || request.headers["sec-fetch-mode"] !== "same-origin") return false;
   const headers = { "content-type": "text/javascript", "cache-control": "no-store" };
   response.writeHead(200, headers).end(`(${first})();${readFileSync(join(DIST, request.url))}`);
   return true;
