@@ -87,7 +87,7 @@ fn an_object_counts_against_the_limit_once_for_each_material() {
         let loaded = loaded(&format!("{MATERIALS}object = [{}]", object.repeat(objects)));
         faults(&loaded).into_iter().map(|(code, _)| code).collect::<String>()
     };
-    assert_eq!([codes(16, 125), codes(17, 125)], ["", "limit"]);
+    assert_eq!([codes(160, 125), codes(161, 125)], ["", "limit"]);
     assert_eq!([codes(1, 128), codes(1, 129)], ["", "limit"]);
     let long = format!("material = [{{ name = 'A', shader = '{}' }}]", "s".repeat(1025));
     assert_eq!(faults(&loaded(&long))[0].0, "limit");

@@ -32,7 +32,7 @@ pub struct Graphic {
 
 #[derive(Clone)]
 pub enum Content {
-    Image(Image),
+    Image(Box<Image>),
     RawImage,
     Text(Text),
 }
@@ -67,7 +67,9 @@ impl Graphic {
         let mut content = match kind {
             Kind::Image => {
                 let used = Use { reference: &component["m_Sprite"], holder: component, object };
-                Content::Image(Image::read(component, assets.textures.sprite(cx, used), scaler))
+                Content::Image(
+                    Image::read(component, assets.textures.sprite(cx, used), scaler).into(),
+                )
             }
             Kind::RawImage => Content::RawImage,
             Kind::Text => Content::Text(Text::of_text(component)),

@@ -1,5 +1,7 @@
 //! The tree of GameObjects: links, names and placement.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use glam::{Quat, Vec3};
 
 use super::prefabs::{named, open, outline};
@@ -64,7 +66,7 @@ fn a_chain_may_be_of_any_length() {
 #[test]
 fn angles_that_were_typed_come_back_as_typed() {
     assert_eq!(
-        euler(Quat::from_xyzw(-0.7071068, 2e-8, 0.0, 0.7071067)),
+        euler(Quat::from_xyzw(-FRAC_1_SQRT_2.next_up(), 2e-8, 0.0, FRAC_1_SQRT_2.next_down())),
         Vec3::new(-90.0, 0.0, 0.0)
     );
     assert_eq!(euler(Quat::from_xyzw(0.5, 0.5, -0.49999997, 0.5)), Vec3::new(90.0, 90.0, 0.0));

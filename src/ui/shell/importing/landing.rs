@@ -39,7 +39,7 @@ impl Landing<'_> {
         match outcome {
             Outcome::ForSandbox(files) => self.session.act(SandboxAction::Import(files)),
             Outcome::Choices(listing) => {
-                self.screen.picker = Some(Picker::Chooser(Chooser::new(listing)));
+                self.screen.picker = Some(Picker::Chooser(Chooser::new(listing).into()));
             }
             Outcome::Opened(project, files) => self.open(project, files),
             // The sandbox has been given something else meanwhile.

@@ -15,7 +15,7 @@ const WIDEST: f32 = 90.0 * GRID;
 pub enum Picker {
     /// Says how to bring a project in.
     Invitation,
-    Chooser(Chooser),
+    Chooser(Box<Chooser>),
 }
 
 impl Picker {
