@@ -61,7 +61,10 @@ fn choose<'a>(
     lang: Lang,
 ) -> Outcome<&'a str> {
     let first = choices.first().ok_or_else(|| {
-        Failure::BadInput(Text::new(Import::NothingToOpen { path: given.clone() }))
+        Failure::BadInput(Text::new(match unity::is_archive(given) {
+            true => Import::NothingInArchive { path: given.clone() },
+            false => Import::NothingInFolder { path: given.clone() },
+        }))
     })?;
     let listed = |choices: &[&Choice]| {
         let paths = choices.iter().take(MOST_SCENES_NAMED).map(|it| it.path.as_str());

@@ -29,7 +29,10 @@ messages! {
         NotUnitys { path: FilePath } =>
             "`{path}` cannot be imported. Give a project's folder, a zip, a `.unitypackage`, or a `.unity`, `.prefab`, `.mat` or `.shadergraph` file.",
             "无法导入 `{path}`。请指定项目文件夹、zip、`.unitypackage`，或者 `.unity`、`.prefab`、`.mat`、`.shadergraph` 文件。";
-        NothingToOpen { path: FilePath } =>
+        NothingInFolder { path: FilePath } =>
+            "`{path}` is a directory with no Unity scene, prefab, material or Shader Graph in it.",
+            "`{path}` 是一个文件夹，其中没有 Unity 的场景、预制件、材质或 Shader Graph。";
+        NothingInArchive { path: FilePath } =>
             "`{path}` holds no Unity scene, prefab, material or Shader Graph.", "`{path}` 中没有 Unity 的场景、预制件、材质或 Shader Graph。";
         FirstOfSeveral { path: String, count: usize, known: String } =>
             "`{path}` is opened, as the first of {count}. `--scene NAME` chooses among them: {known}",

@@ -103,7 +103,7 @@ fn a_broken_shader_costs_only_its_objects_and_a_binary_scene_says_what_to_do() {
         draws.next().unwrap()["shader"].as_str().unwrap().to_owned()
     };
     assert_contains(&shader_of("Tank"), &["Error"]);
-    assert_eq!(shader_of("Goldie"), "Universal Render Pipeline/Lit");
+    assert_eq!(shader_of("Body"), "Universal Render Pipeline/Lit");
     project.run(&format!("check {AQUARIUM}"), 1);
     assert_contains(&project.run("import Game/Assets/Binary.unity -o out", 1).err, &["Force Text"]);
 }
