@@ -1,4 +1,4 @@
-// The importer's worker, when it cannot be fetched, runs out of memory or belongs to another release.
+// The importer's worker, when it cannot be fetched, crashes, runs out of memory or belongs to another release.
 // @ts-check
 
 import assert from "node:assert/strict";
@@ -22,6 +22,13 @@ function exhaustMemory() {
       return new ArrayBuffer(2 ** 24);
     };
     return program;
+  };
+}
+
+/** Runs in the worker. The program ends in the middle of handing over its scene. */
+function crash() {
+  Array.of = () => {
+    throw new WebAssembly.RuntimeError("memory access out of bounds");
   };
 }
 
@@ -52,6 +59,7 @@ test("each failure is told and leaves the next import a new worker, which then a
     for (const [failing, words] of [
       [(request, response) => isProgram(request) && response.writeHead(503).end(), /could not be downloaded/],
       [(request, response) => isProgram(request) && response.writeHead(200, uncached).end(other), /has been updated/],
+      [(request, response) => serveWorker(request, response, crash), /a fault of whypixel's own/],
       [(request, response) => serveWorker(request, response, exhaustMemory), /ran out of memory/],
     ]) {
       host = failing;
