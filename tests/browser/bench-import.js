@@ -1,4 +1,4 @@
-// The figures for opening a Unity project in docs/web.md. Build the site, then:
+// The figures for opening a Unity project in docs/performance.md. Build the site, then:
 //   node bench-import.js PROJECT SCENE.unity [pick]
 // With `pick` the folder is chosen, and not dropped.
 // @ts-check
