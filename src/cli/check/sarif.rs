@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{File, Status};
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::disk;
-use crate::base::files::FilePath;
+use crate::base::files::{FilePath, Files};
 use crate::base::text::Lang;
 
 /// All that a URI's path may not hold as it is.
@@ -18,10 +18,11 @@ const ESCAPED: &AsciiSet =
 pub(super) fn log(files: &[File], lang: Lang) -> Value {
     let all = || files.iter().flat_map(|file| file.diagnostics.iter().map(move |it| (file, it)));
     let codes: BTreeSet<_> = all().map(|(_, diagnostic)| diagnostic.code.name()).collect();
+    let on_disk = disk::files();
     // A fault in an include is found once for each shader that has it.
     let mut seen = BTreeSet::new();
     let mut results: Vec<_> =
-        all().map(|(file, diagnostic)| result(file, diagnostic, lang)).collect();
+        all().map(|(file, diagnostic)| result(file, diagnostic, &on_disk, lang)).collect();
     results.retain(|result| seen.insert(result.to_string()));
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -40,7 +41,7 @@ pub(super) fn log(files: &[File], lang: Lang) -> Value {
     })
 }
 
-fn result(file: &File, diagnostic: &Diagnostic, lang: Lang) -> Value {
+fn result(file: &File, diagnostic: &Diagnostic, on_disk: &Files, lang: Lang) -> Value {
     let level = match (diagnostic.is_error(), file.status) {
         (false, _) => "warning",
         (true, Status::Unsupported) => "note",
@@ -49,8 +50,7 @@ fn result(file: &File, diagnostic: &Diagnostic, lang: Lang) -> Value {
     // Our own includes are in no repository, so their faults go to the line that led there.
     let mut spans =
         [&diagnostic.span].into_iter().chain(diagnostic.related.iter().map(|it| &it.span));
-    let is_on_disk =
-        |span: &&Span| !span.source.built_in && disk::files().exists(&span.source.path);
+    let is_on_disk = |span: &&Span| !span.source.built_in && on_disk.exists(&span.source.path);
     let place = match spans.find(is_on_disk) {
         Some(span) => json!({
             "artifactLocation": { "uri": uri(&span.source.path) },

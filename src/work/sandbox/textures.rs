@@ -63,7 +63,7 @@ fn is_normal_map(texture: &Texture) -> bool {
 }
 
 fn role_of_image(path: &FilePath, texture: &Texture) -> Role {
-    let stem = path.name().rsplit_once('.').map_or(path.name(), |(stem, _)| stem);
+    let stem = path.stem();
     match role_in(stem) {
         Some(Role::Color) => Role::Color,
         _ if is_normal_map(texture) => Role::Normal,

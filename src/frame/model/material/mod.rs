@@ -18,6 +18,7 @@ use crate::scene::{
     Value,
 };
 use crate::shader::library::{Internal, LoadedPass, LoadedShader};
+use crate::shader::shaderlab::drawers::attribute;
 use crate::shader::shaderlab::{DefaultTexture, LightMode, Pipeline, Property, PropertyDefault};
 
 /// Up to this queue Unity calls an object opaque, whatever its shader does.
@@ -161,10 +162,10 @@ impl Material {
     }
 
     fn set(&mut self, property: &Property, value: &Value, settings: &Settings) {
-        let is_color =
-            matches!(property.default.value, PropertyDefault::Color(_)) && !has(property, "HDR");
-        let decode =
-            settings.color_space == ColorSpace::Linear && (is_color || has(property, "Gamma"));
+        let is_color = matches!(property.default.value, PropertyDefault::Color(_))
+            && attribute(property, "HDR").is_none();
+        let decode = settings.color_space == ColorSpace::Linear
+            && (is_color || attribute(property, "Gamma").is_some());
         let value = match value {
             Value::Number(number) if decode => &Value::Number(decode_srgb(*number)),
             Value::Vector(list) if decode => {
@@ -210,13 +211,9 @@ pub fn queue_of(shader: &LoadedShader) -> i32 {
     shader.queue.as_ref().map_or(GEOMETRY_QUEUE, |queue| queue.value)
 }
 
-fn has(property: &Property, attribute: &str) -> bool {
-    property.attributes.iter().any(|written| written.name.eq_ignore_ascii_case(attribute))
-}
-
 /// Its image is taken to be imported as a normal map, and so is not sRGB unless the scene says so.
 fn is_normal_map(property: &Property) -> bool {
-    has(property, "Normal")
+    attribute(property, "Normal").is_some()
         || property.default.value == PropertyDefault::Texture(DefaultTexture::Bump)
 }
 
