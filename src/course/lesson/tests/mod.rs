@@ -1,4 +1,4 @@
-//! The lesson under test is the example in `docs/writing-lessons.md`, which keeps that true.
+//! The lesson under test is the fuller example in `docs/writing-lessons.md`, which keeps that true.
 
 mod as_saved;
 mod claims;
@@ -59,7 +59,8 @@ fn text(files: &Files, name: &str) -> String {
 
 fn example() -> Files {
     let guide = include_str!("../../../../docs/writing-lessons.md").replace('\r', "");
-    let block = |fence: &str| guide.split_once(fence).unwrap().1.split_once("```").unwrap().0;
+    let section = guide.split_once("## A fuller example").unwrap().1;
+    let block = |fence: &str| section.split_once(fence).unwrap().1.split_once("```").unwrap().0;
     let mut files = Files::default();
     files.insert(path("lesson.toml"), block("```toml\n"));
     files.insert(path("en.md"), block("```markdown\n"));
