@@ -44,6 +44,22 @@ impl FilePath {
         named
     }
 
+    /// A file in this folder.
+    pub fn join(&self, name: &str) -> Self {
+        if self.0.is_empty() { Self::new(name) } else { Self::new(&format!("{self}/{name}")) }
+    }
+
+    /// Whether it starts at a root or a drive, or above the folder that it is taken from.
+    pub fn leads_outside(&self) -> bool {
+        let first = self.0.split('/').next().unwrap_or_default();
+        self.0.starts_with('/') || first == ".." || first.get(1..2) == Some(":")
+    }
+
+    /// Whether its name, or that of a folder on its way, starts with a dot.
+    pub fn is_hidden(&self) -> bool {
+        self.0.split('/').any(|part| part.starts_with('.') && part != "..")
+    }
+
     /// How the file `from` names this one: the converse of [`Self::sibling`].
     pub fn named_from(&self, from: &Self) -> String {
         let shared = self.folders_shared_with(from);
@@ -131,6 +147,7 @@ pub enum ReadError {
 }
 
 type Fetch = dyn Fn(&FilePath) -> Result<Vec<u8>, ReadError> + Send + Sync;
+type List = dyn Fn(&FilePath) -> Vec<String> + Send + Sync;
 
 /// Where files that are not in memory yet come from. Each is fetched once.
 struct Backing {
@@ -144,7 +161,7 @@ pub struct Files {
     entries: BTreeMap<FilePath, Arc<[u8]>>,
     backing: Option<Arc<Backing>>,
     /// Gives the names of what the backing has in the same folder as a path.
-    list: Option<fn(&FilePath) -> Vec<String>>,
+    list: Option<Arc<List>>,
 }
 
 /// Files that came from the backing never change, so only the rest are compared.
@@ -168,9 +185,11 @@ impl Files {
         Self { backing: Some(Arc::new(backing)), ..Self::default() }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn listed_by(self, list: fn(&FilePath) -> Vec<String>) -> Self {
-        Self { list: Some(list), ..self }
+    pub fn listed_by(
+        self,
+        list: impl Fn(&FilePath) -> Vec<String> + Send + Sync + 'static,
+    ) -> Self {
+        Self { list: Some(Arc::new(list)), ..self }
     }
 
     pub fn insert(&mut self, path: FilePath, content: impl AsRef<[u8]>) {
@@ -209,7 +228,7 @@ impl Files {
 
     /// The files and folders that the backing has in the same folder as `path`, in order.
     pub fn beside(&self, path: &FilePath) -> Vec<FilePath> {
-        let mut names = self.list.map(|list| list(path)).unwrap_or_default();
+        let mut names = self.list.as_ref().map(|list| list(path)).unwrap_or_default();
         names.sort();
         names.iter().map(|name| path.sibling(name)).collect()
     }
@@ -246,6 +265,12 @@ impl Files {
         let bytes = self.bytes(path)?;
         Ok(Source::new(path.clone(), plain(&encoding_rs::UTF_8.decode(&bytes).0)))
     }
+}
+
+/// FNV-1a. It is stored, so it must be the same in every release, which `std`'s hashes are not.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01B3);
+    format!("{:016x}", bytes.iter().fold(0xCBF2_9CE4_8422_2325, step))
 }
 
 /// Without what cannot be seen and would still be an error: a web page's non-breaking and

@@ -4,6 +4,7 @@
 #[macro_use]
 pub mod text;
 
+pub mod archive;
 pub mod diagnostic;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;

@@ -155,3 +155,4 @@ pub mod common;
 pub mod limits;
 pub mod spacing;
 pub mod toml;
+pub mod untrusted;

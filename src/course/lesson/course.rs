@@ -17,6 +17,9 @@ use crate::course::text::lesson::Kind;
 use crate::scene::NAMES_FILE;
 use crate::shader::pasting;
 
+/// A folder that has this file is a lesson.
+pub const LESSON_FILE: &str = "lesson.toml";
+
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 /// The files of the course, with paths such as `zwrite/en.md`.
@@ -75,10 +78,7 @@ impl Course {
         let mut broken = Vec::new();
         let mut diagnostics = Vec::new();
         for folder in folders {
-            let path = match folder.as_str() {
-                "" => FilePath::new("lesson.toml"),
-                folder => FilePath::new(&format!("{folder}/lesson.toml")),
-            };
+            let path = folder.join(LESSON_FILE);
             let lesson = match files.source(&path) {
                 Err(ReadError::NotFound) => continue,
                 Err(error) => {
@@ -95,12 +95,14 @@ impl Course {
         }
         lessons.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
         let course = Self { lessons };
-        // A lesson that is opened alone may still link to those in the folders beside it.
+        // A lesson that is opened alone may still link to those in the folders beside it, and to ours.
         let is_beside = |id: &str| {
             let path = |folder: &FilePath| folder.sibling(&format!("{id}/lesson.toml"));
             folders.iter().any(|folder| files.bytes(&path(folder)).is_ok())
         };
-        diagnostics.extend(course.dangling_links(|id| broken.contains(&id) || is_beside(id)));
+        let is_ours = |id: &str| built_in().exists(&FilePath::new(id).join(LESSON_FILE));
+        let exists = |id: &str| broken.contains(&id) || is_beside(id) || is_ours(id);
+        diagnostics.extend(course.dangling_links(exists));
         pasting::explain(&mut diagnostics);
         (course, diagnostics)
     }

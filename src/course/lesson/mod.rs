@@ -27,7 +27,7 @@ pub use challenge::{Challenge, Flaw, Grade, Grader};
 pub use check::{Checkup, check};
 pub use claim::Claim;
 pub use control::{Control, ControlKind, Value};
-pub use course::{Course, built_in, built_in_folders, guide_file, tidied};
+pub use course::{Course, LESSON_FILE, built_in, built_in_folders, guide_file, tidied};
 pub use excerpt::Excerpt;
 pub use group::{Group, Listing};
 pub use model::{

@@ -191,6 +191,11 @@ impl Step {
         Ok(files)
     }
 
+    /// The `lesson.toml` that declares it.
+    pub fn file(&self) -> &FilePath {
+        &self.id.span.source.path
+    }
+
     /// The name of the camera that it looks through alone.
     pub fn camera_name(&self) -> Option<&str> {
         self.through.as_ref().map(|name| &*name.value)

@@ -3,4 +3,5 @@
 pub mod guide;
 pub mod lesson;
 pub mod navigation;
+pub mod packed;
 pub mod pages;

@@ -1,14 +1,15 @@
 //! A sandbox as one `.zip`. The scene file comes first, which is how it is known again.
 
-use std::io::{Cursor, Read, Write};
+use std::io::Cursor;
 
 use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
-use zip::{DateTime, ZipArchive, ZipWriter};
+use zip::{DateTime, ZipArchive};
 
 use super::paths::rooted;
 use super::{FileKind, IncomingFile};
+use crate::base::archive::{self, Name};
 use crate::base::files::{FilePath, Files};
+use crate::course::lesson::LESSON_FILE;
 use crate::work::document::Document;
 use crate::work::migration;
 use crate::work::text::sandbox::TransferError;
@@ -20,22 +21,13 @@ const COMMENT: &str = "whypixel 3";
 
 pub fn pack(document: &Document) -> ZipResult<Vec<u8>> {
     let paths = document.all_files();
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    writer.set_comment(COMMENT)?;
-    for (path, name) in paths.iter().zip(rooted(&paths)) {
-        writer.start_file(name, SimpleFileOptions::default())?;
-        writer.write_all(&document.files.bytes(path).unwrap_or_default())?;
-    }
-    Ok(writer.finish()?.into_inner())
+    let contents = paths.iter().map(|path| document.files.bytes(path).unwrap_or_default());
+    archive::write(COMMENT, rooted(&paths).into_iter().zip(contents))
 }
 
 /// Whether it is a zip that holds such a file. Nothing is unpacked.
 pub fn holds(file: &IncomingFile, is_sought: fn(&FilePath) -> bool) -> bool {
-    let Ok(mut archive) = ZipArchive::new(Cursor::new(&file.bytes)) else { return false };
-    (0..archive.len()).any(|index| {
-        let Ok(entry) = archive.by_index_raw(index) else { return false };
-        entry.name().is_ok_and(|name| is_sought(&FilePath::new(&name)))
-    })
+    archive::names(&file.bytes).is_ok_and(|names| names.iter().any(|name| is_sought(&name.path)))
 }
 
 /// Files of other kinds, such as Unity's `.meta`, are left out.
@@ -79,47 +71,32 @@ fn migrated(mut incoming: Vec<IncomingFile>) -> Vec<IncomingFile> {
     incoming
 }
 
-/// An archive does not say which code page a name that is not UTF-8 is in, so such a name opens
-/// garbled.
-pub(super) fn garbled_names(archive: &IncomingFile) -> Option<TransferError> {
-    let mut opened = ZipArchive::new(Cursor::new(&archive.bytes)).ok()?;
-    let count = opened.len();
-    let is_garbled = |index| {
-        let entry = opened.by_index_raw(index).ok()?;
-        FileKind::of(&FilePath::new(&entry.name().ok()?))?;
-        str::from_utf8(entry.name_raw()).err()
-    };
-    (0..count).find_map(is_garbled)?;
-    Some(TransferError::NamesNotUtf8 { name: archive.path.name().into() })
+/// A name that is not UTF-8 opens garbled.
+pub(super) fn garbled_names(file: &IncomingFile) -> Option<TransferError> {
+    let is_garbled = |name: &Name| !name.is_utf8 && FileKind::of(&name.path).is_some();
+    let has_any = archive::names(&file.bytes).ok()?.iter().any(is_garbled);
+    has_any.then(|| TransferError::NamesNotUtf8 { name: file.path.name().into() })
 }
 
-/// `None` if the files take more than `room` bytes, whatever sizes the archive claims.
-pub(super) fn unpack(bytes: &[u8], mut room: usize) -> ZipResult<Option<Vec<IncomingFile>>> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
+/// `None` if the files take more than `room` bytes.
+pub(super) fn unpack(bytes: &[u8], room: usize) -> ZipResult<Option<Vec<IncomingFile>>> {
     // A Unity project's includes may have any extension.
-    let is_imported = archive.index_for_name(crate::unity::RECORD_FILE).is_some();
-    let mut files = Vec::new();
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index)?;
-        // An entry is never at a root, where `//host/share` would be another machine.
-        let path = FilePath::new(&format!("./{}", entry.name()?));
-        // macOS adds a `._` twin of each file.
-        let is_other = path.name().starts_with("._") || path.name() == "lesson.toml";
-        let is_wanted = FileKind::of(&path).map_or(is_imported, |kind| kind != FileKind::Archive);
-        if is_other || !entry.is_file() || !is_wanted {
-            continue;
-        }
-        let mut bytes = Vec::new();
-        entry.take(room as u64 + 1).read_to_end(&mut bytes)?;
-        let Some(left) = room.checked_sub(bytes.len()) else { return Ok(None) };
-        room = left;
-        files.push(IncomingFile { path, bytes, is_placed: true });
-    }
-    Ok(Some(files))
+    let is_record = |name: &Name| name.path.as_str() == crate::unity::RECORD_FILE;
+    let is_imported = archive::names(bytes)?.iter().any(is_record);
+    let is_wanted = |path: &FilePath| {
+        path.name() != LESSON_FILE
+            && FileKind::of(path).map_or(is_imported, |kind| kind != FileKind::Archive)
+    };
+    let incoming = |(path, bytes)| IncomingFile { path, bytes, is_placed: true };
+    let files = archive::unpack(bytes, room, is_wanted)?;
+    Ok(files.map(|files| files.into_iter().map(incoming).collect()))
 }
 
 #[cfg(test)]
 mod tests {
+    use zip::ZipWriter;
+    use zip::write::SimpleFileOptions;
+
     use super::*;
     use crate::base::text::{Lang, Wording};
 

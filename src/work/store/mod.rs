@@ -12,6 +12,7 @@ mod browser;
 mod bundle;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod hand_in;
 pub mod link;
 #[cfg(test)]
 mod migration_tests;
@@ -31,12 +32,14 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use assets::{Assets, Digest, SaveState};
 pub use backup::{EXTENSION, WhypixelFile};
 pub use bundle::{Bundle, Camera, Content, View};
+pub use hand_in::HandIn;
 pub use record::{CourseId, Key, Record, SandboxId, Settings};
 pub use sandbox::Sandbox;
 use serde_json::Value;
 pub use step::SavedStep;
 use storage::Storage;
 
+use crate::base::files::fingerprint;
 use crate::work::text::saving::{OpenError, StorageError};
 
 /// Two windows changed the same files. Both versions are kept.
@@ -309,12 +312,6 @@ fn patch(stored: &mut Value, before: &Value, after: &Value) {
         }
         (stored, _) => stored.clone_from(after),
     }
-}
-
-/// FNV-1a. It is stored, so it must be the same in every release, which `std`'s hashes are not.
-fn fingerprint(bytes: &[u8]) -> String {
-    let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01B3);
-    format!("{:016x}", bytes.iter().fold(0xCBF2_9CE4_8422_2325, step))
 }
 
 /// The time, in milliseconds since 1970.

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::{Sandbox, SavedStep, fingerprint};
 use crate::base::files::FilePath;
+use crate::course::identity::Identity;
 use crate::work::text::saving::OpenError;
 
 /// A new field needs no new version. A change of meaning does. Each thing is written in the lowest
@@ -43,6 +44,11 @@ pub struct CourseId(String);
 impl CourseId {
     pub fn built_in() -> Self {
         Self("course".into())
+    }
+
+    /// Whatever id a course claims, it gets a key that is no other kind of course's.
+    pub fn of_packed(identity: &Identity) -> Self {
+        Self(format!("packed-{}", fingerprint(identity.id.as_bytes())))
     }
 
     pub fn of_folder(folder: &FilePath) -> Self {
@@ -162,7 +168,11 @@ impl Record {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Value, OpenError> {
-    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).map_err(|_| OpenError::Damaged)
+    parse(bytes).map_err(|_| OpenError::Damaged)
+}
+
+pub(super) fn parse(bytes: &[u8]) -> serde_json::Result<Value> {
+    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)
 }
 
 pub(super) fn from_json<T: DeserializeOwned>(

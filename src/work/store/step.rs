@@ -25,7 +25,7 @@ pub struct SavedStep {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedPrediction {
     /// Counted from 0. `None` if the question was skipped.
-    answer: Option<usize>,
+    pub(super) answer: Option<usize>,
     /// Answers have no ids. This keeps a change of their order from changing the verdict.
     right: bool,
 }
@@ -33,8 +33,8 @@ pub struct SavedPrediction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Edit {
     /// The fingerprint of the lesson's own file, when it was first edited.
-    of: String,
-    content: Content,
+    pub(super) of: String,
+    pub(super) content: Content,
 }
 
 fn original(document: &Document, path: &FilePath) -> String {

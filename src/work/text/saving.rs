@@ -53,6 +53,17 @@ messages! {
         TooManyFiles { most: usize } => "It holds more than {most} files.", "它包含的文件超过 {most} 个。";
     }
 
+    /// Why a hand-in cannot be read.
+    pub enum HandInError {
+        CutShort => "It is empty or cut short. Ask for it again.", "它是空的，或者不完整。请让对方重新发送。";
+        NotJson { line: usize } =>
+            "It is no hand-in, or a damaged one: line {line} is not JSON.", "它不是作业文件，或者已损坏：第 {line} 行不是 JSON。";
+        OtherFile => "It is no hand-in, since it names no student.", "它不是作业文件，其中没有学生的姓名。";
+        Newer => "It was made by a newer whypixel. Update, and try again.", "它来自更新版本的 whypixel，请更新后再试。";
+        TooLarge { megabytes: usize } => "It is larger than {megabytes} MB, which no hand-in is.", "它超过了 {megabytes} MB，作业文件不会这么大。";
+        Damaged { cause: String } => "It is damaged: {cause}", "它已损坏：{cause}";
+    }
+
     pub enum SaveWords {
         Backup => "Save my work as a file", "把我的内容存为文件";
         Restored => "The work in the file was added to your own.", "文件中的内容已并入你现有的内容。";
