@@ -50,12 +50,17 @@ pub fn files_through(
 }
 
 pub fn read(path: &FilePath) -> Result<Vec<u8>, ReadError> {
-    let read = || match std::fs::metadata(path.to_string())? {
+    read_at(Path::new(&path.to_string()))
+}
+
+/// For a name that a [`FilePath`] cannot hold, such as one that is not Unicode.
+pub fn read_at(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let read = || match std::fs::metadata(path)? {
         about if about.is_dir() => Err(ErrorKind::IsADirectory.into()),
         // A device or a pipe may never end.
         about if !about.is_file() => Err(ErrorKind::InvalidInput.into()),
         about if about.len() > LARGEST_FILE => Err(ErrorKind::FileTooLarge.into()),
-        _ => std::fs::read(path.as_str()),
+        _ => std::fs::read(path),
     };
     read().map_err(read_error)
 }

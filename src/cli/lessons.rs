@@ -5,11 +5,15 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{Failure, Outcome, diagnostics, display, print, print_json, succeed_if};
+use crate::base;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::Files;
+use crate::base::text::common::FileProblem;
+use crate::base::text::untrusted::one_line;
 use crate::base::text::{Lang, Text, Wording};
 use crate::cli::text::{Label, Usage};
 use crate::course::lesson::{self, Checkup, Counts, Course, Lesson};
+use crate::course::packed::{self, Packed};
 use crate::course::{disk, observe};
 use crate::diagnosis::report;
 use crate::frame::engine::Engine;
@@ -36,9 +40,20 @@ struct Row {
     attacks: Option<usize>,
 }
 
-/// The lessons in a folder, or else our own. What is wrong with them has been printed.
+pub fn open_packed(path: &Path) -> Outcome<Packed> {
+    let unread = |error| Text::new(FileProblem::new(&base::disk::path(path), error));
+    let bytes = base::disk::read_at(path).map_err(unread).map_err(Failure::BadInput)?;
+    let refusal = |why| Text::new(Usage::BadCourse { path: display(path), why });
+    packed::open(&bytes).map_err(refusal).map_err(Failure::BadInput)
+}
+
+/// The lessons in a folder or a packed course, or else our own. What is wrong with them has been printed.
 pub fn load(dir: Option<&Path>, lang: Lang) -> Outcome<(Course, Files, Vec<Diagnostic>)> {
     let (course, files, found) = match dir {
+        Some(file) if file.is_file() && !base::disk::path(file).is_text() => {
+            let Packed { course, files, diagnostics, .. } = open_packed(file)?;
+            (course, files, diagnostics)
+        }
         Some(dir) if disk::lesson_folders(dir).is_empty() => {
             return Err(Failure::BadInput(Text::new(Usage::NoLessons { path: display(dir) })));
         }
@@ -80,7 +95,8 @@ pub fn run(
             let Counts { steps, claims, questions, challenges } = counts;
             let counts = Label::LessonCounts { steps, claims, questions, challenges }.word(lang);
             let verdict = ok.map(|ok| if ok { Label::Sound } else { Label::Failed }).word(lang);
-            print(format!("{:<15} {title} ({counts})  {verdict}", lesson.id).trim_end());
+            let [id, title] = [&lesson.id, &title].map(|text| one_line(text, usize::MAX));
+            print(format!("{id:<15} {title} ({counts})  {verdict}").trim_end());
         }
         lessons.push(Row {
             id: lesson.id.clone(),
@@ -104,7 +120,7 @@ fn verify(lesson: &Lesson, files: &Files, most_attacks: usize, gpu: &Gpu) -> Che
 }
 
 /// The buffers that the lesson names, and none of its steps has.
-fn unknown_views(lesson: &Lesson, fresh: &Files) -> Vec<Diagnostic> {
+pub fn unknown_views(lesson: &Lesson, fresh: &Files) -> Vec<Diagnostic> {
     let mut engine = Engine::default();
     let frames: Vec<_> = lesson
         .steps

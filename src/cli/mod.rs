@@ -12,9 +12,11 @@ mod expect;
 mod explain;
 mod finding;
 mod frame;
+mod grade;
 mod import;
 mod lessons;
 mod output;
+mod pack;
 mod pages;
 mod project;
 mod render;
@@ -138,7 +140,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// List the course, or the lessons in a folder
+    /// List the course, or the lessons in a folder or a packed course
     Lessons {
         dir: Option<PathBuf>,
         /// Verify every claim on the GPU
@@ -150,6 +152,16 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Make one file of a folder of lessons, to hand out to a class. Needs no GPU
+    Pack {
+        /// A folder of lessons, or one lesson's folder
+        dir: PathBuf,
+        /// The zip to write
+        #[arg(short, long, value_name = "COURSE.zip")]
+        output: PathBuf,
+    },
+    /// Mark students' hand-ins, by drawing their challenges again
+    Grade(grade::Options),
     /// Measure speed and memory on this machine's adapter
     Bench(bench::command::Options),
     /// Write the course as plain HTML pages with pictures, for the web site
@@ -262,6 +274,8 @@ pub fn run(command: Command, lang: Lang) -> Outcome {
         Command::Lessons { dir, check, attacks, json } => {
             lessons::run(dir.as_deref(), check, attacks.unwrap_or(usize::MAX), json, lang)
         }
+        Command::Pack { dir, output } => pack::run(&dir, &output, lang),
+        Command::Grade(options) => grade::run(options, lang),
         Command::Pages { dir } => pages::run(&dir, lang),
     }
 }

@@ -11,7 +11,7 @@ use super::{Failure, Outcome, diagnostics, display, lessons, picture};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::Files;
 use crate::base::text::Lang;
-use crate::course::lesson::Step;
+use crate::course::lesson::{Lesson, Step};
 use crate::course::observe;
 use crate::course::pages::{self, PICTURE_SIZE};
 use crate::course::place::StepPlace;
@@ -25,6 +25,9 @@ pub fn run(folder: &Path, lang: Lang) -> Outcome {
     let (course, fresh, _) = lessons::load(None, lang)?;
     for (path, text) in pages::pages(&course, &fresh).map_err(|error| report(error, lang))? {
         write(&folder.join(path), text.as_bytes())?;
+    }
+    for figure in course.lessons.iter().flat_map(Lesson::figures) {
+        write(&folder.join(pages::figure_path(figure)), &figure.bytes)?;
     }
     let gpu = Gpu::headless()?;
     let mut engine = Engine::default();

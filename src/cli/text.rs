@@ -2,7 +2,9 @@
 
 use crate::base::files::FilePath;
 use crate::base::text::Text;
+use crate::base::text::both::Both;
 use crate::base::text::common::Counted;
+use crate::course::packed::PackError;
 
 messages! {
     pub enum Usage {
@@ -21,6 +23,7 @@ messages! {
         OutputIsInput { path: String, input: FilePath } =>
             "`{path}` was not written, since that would overwrite the input `{input}`. Choose another name for the picture.",
             "没有写入 `{path}`，因为这会覆盖输入文件 `{input}`。请为图片另选一个文件名。";
+        BadCourse { path: String, why: PackError } => "The course `{path}` does not open. {why}", "课程 `{path}` 打不开。{why}";
         NoLessons { path: String } =>
             "`{path}` has no `lesson.toml`, and nor has any folder in it.", "`{path}` 及其中的文件夹里都没有 `lesson.toml`。";
     }
@@ -52,6 +55,82 @@ messages! {
             "Not shown: {count} more notes. `whypixel import` lists them all.", "另有 {count} 条说明未显示。`whypixel import` 会全部列出。";
         Done { path: String, objects: usize, notes: usize } =>
             "Wrote `{path}`. Objects: {objects}. Notes: {notes}.", "已写入 `{path}`。对象：{objects}，说明：{notes}。";
+    }
+
+    /// Why a file may not go into a pack.
+    pub enum Fenced {
+        Outside =>
+            "it is named by its full path, or lies outside the course's folder. Put it in the course, and name it by a relative path.",
+            "它是用完整路径指定的，或者位于课程文件夹之外。请把它放进课程，并改用相对路径。";
+        Linked =>
+            "a symbolic link leads from there to outside the course. Put a copy of the file in its place.",
+            "那里的符号链接指向课程之外。请用文件的副本替换这个链接。";
+        Hidden => "it is hidden, since a name in its path starts with a dot. Rename it.", "它的路径中有以点开头的名称，属于隐藏文件。请给它改名。";
+    }
+
+    pub enum Packing {
+        Refused { path: FilePath, why: Fenced } => "`{path}` cannot be packed: {why}", "无法打包 `{path}`：{why}";
+        Unfit { path: String, why: PackError } =>
+            "Nothing was written, since a pack of `{path}` would not open. {why}", "没有写入任何文件，因为 `{path}` 打包后会打不开。{why}";
+        OverInput { path: String } =>
+            "Nothing was written, since that would overwrite `{path}`, which is one of the course's files. Choose another name with `-o`.",
+            "没有写入任何文件，因为这会覆盖课程自己的文件 `{path}`。请用 `-o` 另选一个文件名。";
+        OwnLinksOnly =>
+            "A packed lesson can link only to lessons in the same pack, and to whypixel's own. Pack the folder that holds both.",
+            "打包后的课程只能链接到同一个包中的课程，或 whypixel 自带的课程。请打包同时包含这两课的文件夹。";
+        Done { path: String, title: Both, lessons: usize, files: Counted, kilobytes: usize } =>
+            "Wrote `{path}` ({files}, {kilobytes} kB). Title: {title}. Lessons: {lessons}.",
+            "已写入 `{path}`（{files}，{kilobytes} kB）。标题：{title}，课数：{lessons}。";
+        KeptId { id: String } =>
+            "It keeps the id of the pack that it replaces, so students keep their progress. To give the folder that id too, put `id = \"{id}\"` in its `course.toml`.",
+            "它沿用了被替换的包的 id，学生的进度不受影响。要让文件夹也使用这个 id，请在其 `course.toml` 中写上 `id = \"{id}\"`。";
+        CheckIt { path: String } =>
+            "Nothing was drawn. To prove its claims and challenges, run `whypixel lessons {path} --check`.",
+            "打包时没有绘制任何内容。要验证其中的断言和挑战，请运行 `whypixel lessons {path} --check`。";
+    }
+
+    /// Of one student's challenge.
+    #[derive(Copy, serde::Serialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Status {
+        Solved => "solved", "已解决";
+        NotSolved => "not solved", "未解决";
+        NotAttempted => "not attempted", "未作答";
+        NotGraded => "not graded", "未能评分";
+    }
+
+    /// Over a column of marks.
+    pub enum Heading {
+        Student => "student", "学生";
+        File => "file", "文件";
+        Solved => "solved", "已解决";
+        Challenges => "challenges", "挑战总数";
+        Predictions => "predictions right", "预测正确";
+        Questions => "questions", "问题总数";
+        Hints => "hints", "已用提示";
+        Notes => "notes", "备注";
+    }
+
+    pub enum Grading {
+        Reason { step: String, status: Status, reason: String } => "{step}: {status}. {reason}", "{step}：{status}。{reason}";
+        GoalMissed { goal: String } => "This goal is not met: {goal}", "这个目标没有达成：{goal}";
+        PictureDiffers =>
+            "The goals are met, but part of the picture differs from the repaired scene.", "各目标都已达成，但画面中有一部分与修好的场景不同。";
+        TooSlow { seconds: usize } =>
+            "Drawing it took more than {seconds} s. `--time-limit` allows longer.", "绘制用时超过了 {seconds} 秒。可以用 `--time-limit` 放宽限制。";
+        Crashed => "whypixel crashed while drawing it, which is a bug in whypixel.", "whypixel 在绘制时崩溃了，这是 whypixel 自身的缺陷。";
+        OtherCourse { title: String, id: String } =>
+            "It is for another course: {title} (id `{id}`).", "它属于另一门课程：{title}（id 为 `{id}`）。";
+        EmptyFolder => "This folder holds no hand-in.", "这个文件夹中没有作业文件。";
+        Outdated { steps: String } =>
+            "This was done on an older version of the lesson, or a newer one: {steps}.", "这些步骤是在课程的另一个版本上完成的：{steps}。";
+        Gone { steps: String } => "It has work on challenges that this course lacks: {steps}.", "其中有这门课程所没有的挑战：{steps}。";
+        Claimed { step: String } =>
+            "{step}: the file says that it was passed once, but the work in it does not pass.", "{step}：文件中记录它曾经通过，但交上来的内容没有通过。";
+        Ignored { step: String, files: String } =>
+            "{step}: these are not files that the step lets a student edit, and were ignored: {files}.",
+            "{step}：这些不是该步骤允许学生修改的文件，已忽略：{files}。";
+        Namesake => "Another hand-in has the same name. The files tell them apart.", "另有一份作业的姓名与此相同，可按文件区分。";
     }
 
     pub enum Checked {

@@ -29,7 +29,7 @@ pub struct Identity {
 }
 
 /// What a `course.toml` says. An author may leave out any key, or the file.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Declared {
     pub id: Option<String>,
     title: Option<Both>,

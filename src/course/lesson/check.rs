@@ -6,17 +6,18 @@ use glam::Vec3;
 
 use super::challenge::attack;
 use super::model::NamedPicture;
-use super::observation::SIZES;
+use super::observation::{NoGpu, SIZES};
 use super::twin::key_in_use;
 use super::version::scene_text;
 use super::{
     Challenge, Change, Claim, Control, ControlKind, Grader, Inline, Lesson, Link, Look,
-    Observation, Observe, Point, Setup, Step, Through, Value, Vantage,
+    Observation, Observe, Point, Setup, Step, Through, Value, Vantage, figure_pixels,
 };
 use crate::base::diagnostic::{Diagnostic, Distinct, Span, Spanned, unknown_name};
 use crate::base::files::Files;
 use crate::base::text::Text;
 use crate::course::text::lesson::{Attempted, CheckNote, CheckProblem, Picture};
+use crate::frame::engine::Engine;
 use crate::scene::rewrite::{first_error, shader, source};
 use crate::scene::text::Named;
 use crate::scene::{self, Assets, Scene, ShaderName};
@@ -39,8 +40,10 @@ pub fn check(
     observer: &mut impl Observe,
 ) -> Checkup {
     let mut assets = Assets::default();
+    let mut engine = Engine::default();
     // A fault that several steps meet is reported once.
     let mut found = Distinct::default();
+    found.extend(lesson.figures().filter_map(|figure| figure_pixels(figure).err()));
     let mut attacks = 0;
     for (index, step) in lesson.steps.iter().enumerate() {
         let prose = lesson.prose.values().flat_map(|prose| prose.steps[index].inlines());
@@ -51,6 +54,7 @@ pub fn check(
                 step,
                 observer,
                 assets: &mut assets,
+                engine: &mut engine,
                 found: &mut faults,
                 most_attacks,
                 attacks: 0,
@@ -73,6 +77,11 @@ pub fn check(
     Checkup { faults: found.list, attacks }
 }
 
+/// What [`check`] finds without a GPU: wrong names, controls that do not work, and files with errors.
+pub fn check_undrawn(lesson: &Lesson, files: &Files) -> Vec<Diagnostic> {
+    check(lesson, files, 0, &mut NoGpu).faults
+}
+
 fn finished<T>(future: impl Future<Output = T>) -> T {
     let mut future = std::pin::pin!(future);
     loop {
@@ -86,6 +95,8 @@ struct Checker<'a, O> {
     step: &'a Step,
     observer: &'a mut O,
     assets: &'a mut Assets,
+    /// It stands in for an observer that does not draw.
+    engine: &'a mut Engine,
     found: &'a mut Distinct,
     most_attacks: usize,
     attacks: usize,
@@ -245,6 +256,14 @@ impl<O: Observe> Checker<'_, O> {
     ) -> Checked<Files> {
         let mut grader = Grader::new(self.step, challenge, opening)?;
         let solved = self.changed(opening, &challenge.solution)?;
+        if !O::DRAWS {
+            let centre = Sight { point: &self.step.pin, through: None, view: None };
+            self.agreeing(&solved, centre, THUMBNAIL, &challenge.span)?;
+            let mut wrong = challenge.wrong.iter();
+            return wrong
+                .try_for_each(|fix| self.changed(opening, &fix.value).map(drop))
+                .and(Ok(solved));
+        }
         let mut is_sound =
             self.meets_goals(&grader.goals, &solved, CheckNote::Solution, &challenge.span);
         for Spanned { value, span } in &challenge.alternatives {
@@ -331,6 +350,7 @@ impl<O: Observe> Checker<'_, O> {
 
     fn prove(&mut self, claim: &Claim, files: &Files) {
         let result = claim.in_force(files, &self.step.scene.value).and_then(|found| match found {
+            Some(claim) if !O::DRAWS => claim.looks(files, &self.step.scene.value).map(drop),
             Some(claim) => claim.judge(&self.observations(&claim, files)?),
             None if self.step.twin.is_some() => Ok(()),
             None => Err(Diagnostic::error(CheckProblem::NeverTried, claim.says.span.clone())),
@@ -364,6 +384,14 @@ impl<O: Observe> Checker<'_, O> {
         size: [u32; 2],
         span: &Span,
     ) -> Checked {
+        if !O::DRAWS {
+            let built = self.engine.build(files, &self.step.scene.value, size.into());
+            return built
+                .first_error()
+                .filter(|_| built.usable().is_none())
+                .cloned()
+                .map_or(Ok(()), Err);
+        }
         let through = through.map(|name| name.value.clone());
         let texture = view.and_then(|view| view.id.render_texture()).map(String::from);
         let files = files.clone();

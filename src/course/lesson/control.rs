@@ -92,13 +92,16 @@ impl Control {
         }
     }
 
+    pub(super) fn switches_pipeline(&self) -> bool {
+        let switches = |target: &Target| matches!(target, Target::Pipeline { .. });
+        matches!(&self.kind, ControlKind::Choice(choice) if choice.targets.iter().any(switches))
+    }
+
     /// If it switches the pipeline, gives it the other choices of its lesson to carry over.
     pub(super) fn carry_across_pipelines(&mut self, all: &[Arc<Self>]) {
         let ControlKind::Choice(choice) = &mut self.kind else { return };
-        let switches = |target: &Target| matches!(target, Target::Pipeline { .. });
-        let is_carried = |control: &&Arc<Self>| match &control.kind {
-            ControlKind::Choice(other) => !other.targets.iter().any(switches),
-            ControlKind::Slider(_) => false,
+        let is_carried = |control: &&Arc<Self>| {
+            matches!(control.kind, ControlKind::Choice(_)) && !control.switches_pipeline()
         };
         for target in &mut choice.targets {
             if let Target::Pipeline { carried, .. } = target {

@@ -95,14 +95,12 @@ impl Course {
         }
         lessons.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
         let course = Self { lessons };
-        // A lesson that is opened alone may still link to those in the folders beside it, and to ours.
+        // A lesson that is opened alone may still link to those in the folders beside it.
         let is_beside = |id: &str| {
             let path = |folder: &FilePath| folder.sibling(&format!("{id}/lesson.toml"));
             folders.iter().any(|folder| files.bytes(&path(folder)).is_ok())
         };
-        let is_ours = |id: &str| built_in().exists(&FilePath::new(id).join(LESSON_FILE));
-        let exists = |id: &str| broken.contains(&id) || is_beside(id) || is_ours(id);
-        diagnostics.extend(course.dangling_links(exists));
+        diagnostics.extend(course.dangling_links(|id| broken.contains(&id) || is_beside(id)));
         pasting::explain(&mut diagnostics);
         (course, diagnostics)
     }
@@ -140,7 +138,9 @@ impl Course {
         let inlines = prose.flat_map(|prose| &prose.steps).flat_map(|step| step.inlines());
         let dangling = inlines.filter_map(|inline| {
             let Inline::Link { to: Link::Lesson { id, step }, .. } = inline else { return None };
-            let Some(lesson) = self.lesson(&id.value) else {
+            let ours = (self.lesson(&id.value).is_none() && !exists_unloaded(&id.value))
+                .then(|| built_in_lesson(&id.value));
+            let Some(lesson) = self.lesson(&id.value).or(ours.iter().flatten().next()) else {
                 let known = self.lessons.iter().map(|lesson| &*lesson.id);
                 return (!exists_unloaded(&id.value))
                     .then(|| unknown_name(Kind::Lesson, id, known));
@@ -151,6 +151,13 @@ impl Course {
         });
         dangling.collect()
     }
+}
+
+/// A teacher's lesson may link to one of ours.
+fn built_in_lesson(id: &str) -> Option<Lesson> {
+    let folder = built_in_folders().into_iter().find(|folder| folder.as_str() == id)?;
+    let files = built_in();
+    load(&files, id, &files.source(&folder.join(LESSON_FILE)).ok()?, &mut Vec::new())
 }
 
 fn load(
@@ -180,7 +187,7 @@ fn load(
             }
         }
     }
-    let read::Outline { order, track, group, cover, mut steps, setups, .. } = outline;
+    let read::Outline { order, track, group, cover, mut steps, controls, setups } = outline;
     let is_unnamed = |step: &&mut Step| !files.exists(&step.scene.value.sibling(NAMES_FILE));
     for step in steps.iter_mut().filter(is_unnamed) {
         step.names = prose.get(&Lang::Zh).map(super::names::from_links);
@@ -188,6 +195,7 @@ fn load(
     for (step, words) in steps.iter_mut().zip(&prose.get(&Lang::En)?.steps) {
         step.twin = words.finished_files().find_map(FinishedFile::twin_pipeline);
     }
+    let controls = controls.into_values();
     let setups = setups.into_values();
-    Some(Lesson { id: id.into(), order, track, group, cover, steps, setups, prose })
+    Some(Lesson { id: id.into(), order, track, group, cover, steps, controls, setups, prose })
 }

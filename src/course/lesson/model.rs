@@ -7,7 +7,7 @@ use glam::Vec3;
 
 use super::version::{Format, scene_text, stamp_version_1};
 use super::{
-    Challenge, Claim, Control, Excerpt, Group, Inline, Link, Prose, StepProse, Value, port,
+    Challenge, Claim, Control, Excerpt, Figure, Group, Inline, Link, Prose, StepProse, Value, port,
 };
 use crate::base::diagnostic::{Diagnostic, Spanned, unknown_name};
 use crate::base::files::{FilePath, Files};
@@ -34,6 +34,7 @@ pub struct Lesson {
     pub cover: usize,
     /// Never empty.
     pub steps: Vec<Step>,
+    pub(super) controls: Vec<Arc<Control>>,
     pub(super) setups: Vec<Arc<Setup>>,
     /// Always has English.
     pub(super) prose: BTreeMap<Lang, Prose>,
@@ -72,6 +73,15 @@ impl Lesson {
 
     pub fn setup(&self, name: &str) -> Option<&Setup> {
         self.setups.iter().find(|setup| setup.name.value == name).map(Arc::as_ref)
+    }
+
+    /// The images of its prose, in every language.
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        let steps = self.prose.values().flat_map(|prose| &prose.steps);
+        steps.flat_map(StepProse::inlines).filter_map(|inline| match inline {
+            Inline::Figure(figure) => Some(figure),
+            _ => None,
+        })
     }
 
     /// Every buffer that the lesson names. Whoever knows the buffers checks them.
@@ -204,6 +214,11 @@ impl Step {
     /// The step for someone on this pipeline. Without twins for it, that is the step as written.
     pub fn on(&self, pipeline: Pipeline) -> Self {
         Self { is_ported: self.twin == Some(pipeline), ..self.clone() }
+    }
+
+    /// The step as it is written, and then on the pipeline of its twins.
+    pub fn on_each_pipeline(&self) -> impl Iterator<Item = Self> + use<> {
+        [self.clone()].into_iter().chain(self.twin.map(|pipeline| self.on(pipeline)))
     }
 
     /// Whether it claims anything about shadows.

@@ -12,8 +12,25 @@ use crate::scene::looking_along;
 
 /// Both fail for a scene or shader that has an error.
 pub trait Observe {
+    /// False for one that only compiles. A check then leaves out whatever needs a picture.
+    const DRAWS: bool = true;
+
     async fn pixel(&mut self, look: &Look) -> Result<Observation, Text>;
     async fn picture(&mut self, shot: &Shot) -> Result<Bitmap, Text>;
+}
+
+pub(super) struct NoGpu;
+
+impl Observe for NoGpu {
+    const DRAWS: bool = false;
+
+    async fn pixel(&mut self, _: &Look) -> Result<Observation, Text> {
+        unreachable!("nothing asks for a pixel unless its observer draws")
+    }
+
+    async fn picture(&mut self, _: &Shot) -> Result<Bitmap, Text> {
+        unreachable!("nothing asks for a picture unless its observer draws")
+    }
 }
 
 /// The picture sizes at which claims must hold. Their aspects differ on purpose.

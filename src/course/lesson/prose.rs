@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{Control, FinishedFile, Setup};
-use crate::base::diagnostic::Spanned;
+use crate::base::diagnostic::{Span, Spanned};
+use crate::base::files::FilePath;
 
 #[derive(Clone, Debug)]
 pub struct Prose {
@@ -73,6 +74,18 @@ pub enum Inline {
         text: Vec<Run>,
         to: Link,
     },
+    /// It takes a line of its own, wherever it is written.
+    Figure(Figure),
+}
+
+/// An image from among the lesson's files.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub path: FilePath,
+    /// What it shows, for someone who cannot see it. Never empty.
+    pub alt: String,
+    pub bytes: Arc<[u8]>,
+    pub span: Span,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,14 +113,18 @@ pub enum Link {
     Web(String),
 }
 
-/// A line's words, without its styles and controls.
+/// A line's words, without its styles and controls. An image gives the words that describe it.
 pub fn plain(line: &[Inline]) -> String {
-    let text = line.iter().flat_map(|inline| match inline {
-        Inline::Text(run) => std::slice::from_ref(run),
-        Inline::Link { text, .. } => text,
-        Inline::Control { .. } => &[],
-    });
-    text.map(|run| run.text.as_str()).collect()
+    let mut words = String::new();
+    for inline in line {
+        match inline {
+            Inline::Text(run) => words += &run.text,
+            Inline::Link { text, .. } => words.extend(text.iter().map(|run| &*run.text)),
+            Inline::Figure(figure) => words += &figure.alt,
+            Inline::Control { .. } => {}
+        }
+    }
+    words
 }
 
 impl StepProse {

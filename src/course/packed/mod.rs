@@ -97,7 +97,7 @@ fn load(contents: Contents) -> Result<Packed, PackError> {
 }
 
 /// They lie behind the set, as a folder's do, so that a step's own files are only those it edits.
-fn files_of(contents: Contents) -> Files {
+pub fn files_of(contents: Contents) -> Files {
     let contents = Arc::new(contents);
     let listed = contents.clone();
     let fetch = move |path: &FilePath| {

@@ -1,7 +1,7 @@
 //! A lesson as one page. What the app reveals on a click lies in a `details` element here.
 
 use super::html::{Html, element, join, link, tag, text, void};
-use super::{PICTURE_SIZE, Page, Site, picture_path};
+use super::{PICTURE_SIZE, Page, Site, figure_path, picture_path};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::{FilePath, Files};
 use crate::base::text::{Text, Wording};
@@ -151,6 +151,10 @@ impl Site<'_> {
     fn line(&self, line: &Line) -> Html {
         join(line.iter().map(|inline| match inline {
             Inline::Text(text) => run(text),
+            Inline::Figure(figure) => {
+                let source = format!("../{}", figure_path(figure));
+                void("img", &[("src", &source), ("alt", &figure.alt), ("class", "figure")])
+            }
             Inline::Control { control, labels, .. } => {
                 let (before, options) = match &control.kind {
                     ControlKind::Choice(_) => (String::new(), labels.join(" / ")),

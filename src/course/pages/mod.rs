@@ -13,9 +13,9 @@ use html::{Html, element, join, link, tag, text};
 use strum::VariantArray;
 
 use crate::base::diagnostic::Diagnostic;
-use crate::base::files::Files;
+use crate::base::files::{Files, fingerprint};
 use crate::base::text::{Lang, Wording};
-use crate::course::lesson::{Course, Listing, Track};
+use crate::course::lesson::{Course, Figure, Listing, Track};
 use crate::course::place::StepPlace;
 use crate::course::route::{GuidePage, Route};
 use crate::course::text::guide::Guide;
@@ -27,6 +27,12 @@ pub const PICTURE_SIZE: UVec2 = UVec2::new(480, 300);
 pub fn picture_path(course: &Course, place: StepPlace) -> String {
     let lesson = &course.lessons[place.lesson];
     format!("pictures/{}.{}.jpg", lesson.id, lesson.steps[place.step].id.value)
+}
+
+/// An image of the prose is named by its content, so a server takes it for nothing but an image.
+pub fn figure_path(figure: &Figure) -> String {
+    let extension = if figure.bytes.starts_with(b"\x89PNG") { "png" } else { "jpg" };
+    format!("pictures/{}.{extension}", fingerprint(&figure.bytes))
 }
 
 /// Each page's path and text.

@@ -185,11 +185,11 @@ problems! {
             "`lesson.toml` says that answer {right} is right, but there are only {found}.",
             "`lesson.toml` 指定第 {right} 个答案正确，但这里只有 {found} 个。";
         NotInLessons = InvalidProse =>
-            "A lesson cannot hold this here. It has paragraphs, flat bullet lists, tables, code blocks, questions and challenges.",
-            "课程的这个位置不能使用这种写法。可用的有段落、单层无序列表、表格、代码块、问题和挑战。";
+            "A lesson cannot hold this here. It has paragraphs, flat bullet lists, tables, images, code blocks, questions and challenges.",
+            "课程的这个位置不能使用这种写法。可用的有段落、单层无序列表、表格、图片、代码块、问题和挑战。";
         NotPlain = InvalidProse =>
-            "A heading or summary needs text, with no links or controls.",
-            "标题和简介必须有文字，且不能包含链接或控件。";
+            "A heading or summary needs text, with no links, controls or images.",
+            "标题和简介必须有文字，且不能包含链接、控件或图片。";
         Quote = InvalidProse =>
             "A block quote starts with `[](question:id)` or `[](challenge:)`.",
             "引用块必须以 `[](question:id)` 或 `[](challenge:)` 开头。";
@@ -212,6 +212,25 @@ problems! {
         StrayLink = InvalidProse =>
             "Markdown does not read this as a link. An address with a space goes between `<` and `>`.",
             "Markdown 没有把这里识别为链接。含空格的地址要放在 `<` 和 `>` 之间。";
+    }
+
+    /// Of an image in the Markdown.
+    pub enum FigureProblem {
+        NotLocal = InvalidProse =>
+            "An image must be one of the course's own files, named by its path from the lesson's folder. Nothing is fetched from elsewhere.",
+            "图片必须是课程自己的文件，并写成相对于本课文件夹的路径。课程不会从别处获取任何内容。";
+        NoWords = InvalidProse =>
+            "This image needs alt text between its brackets. A screen reader says that in its place.",
+            "这张图片的方括号中需要写上替代文本，屏幕阅读器会朗读这段文字。";
+        Format { path: FilePath } = BadAsset =>
+            "`{path}` is not a PNG or JPEG image.", "`{path}` 不是 PNG 或 JPEG 图片。";
+        Damaged { path: FilePath, cause: String } = BadAsset =>
+            "The image `{path}` is damaged: {cause}", "图片 `{path}` 已损坏：{cause}";
+        TooLarge { path: FilePath, megabytes: usize } = Limit =>
+            "The image `{path}` is larger than {megabytes} MB. Save a smaller copy.", "图片 `{path}` 超过了 {megabytes} MB，请另存一份较小的。";
+        TooManyPixels { path: FilePath, most: u32 } = Limit =>
+            "The image `{path}` is more than {most} pixels wide or high. Save a smaller copy.",
+            "图片 `{path}` 的宽或高超过了 {most} 像素，请另存一份较小的。";
     }
 
     /// Why a control cannot read or write. A learner meets these after editing the files.

@@ -1,6 +1,7 @@
 //! The column of a lesson: its words, questions and challenges.
 
 mod exercise;
+mod figure;
 mod finished;
 mod grading;
 mod prose;

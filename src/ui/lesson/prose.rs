@@ -78,7 +78,16 @@ fn ink(run: &Run, style: Type, color: Color32) -> Ink {
 
 impl Prose<'_> {
     pub fn line(&mut self, ui: &mut Ui, line: &[Inline], style: Type, color: Color32) -> Rect {
-        self.wrapped(ui, line, Ink::new(style, color), Setting::Sentence)
+        let ink = Ink::new(style, color);
+        let is_figure = |inline: &Inline| matches!(inline, Inline::Figure(_));
+        if !line.iter().any(is_figure) {
+            return self.wrapped(ui, line, ink, Setting::Sentence);
+        }
+        let parts = line.chunk_by(|a, b| !is_figure(a) && !is_figure(b)).map(|part| match part {
+            [Inline::Figure(figure)] => super::figure::show(ui, figure, self.session.lang),
+            words => self.wrapped(ui, words, ink, Setting::Sentence),
+        });
+        parts.fold(Rect::NOTHING, Rect::union)
     }
 
     fn wrapped(&mut self, ui: &mut Ui, line: &[Inline], plain: Ink, setting: Setting) -> Rect {
@@ -95,6 +104,8 @@ impl Prose<'_> {
                     links.extend(notes.into_iter().map(Target::Note));
                 }
                 Inline::Text(run) => flow.text(ui, &run.text, ink(run, style, color), None),
+                // It lies between lines of words, where `line` has put it.
+                Inline::Figure(_) => {}
                 Inline::Link { text, to } => {
                     let link = flow.link();
                     let (color, underline) = match to {

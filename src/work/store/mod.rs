@@ -33,6 +33,8 @@ pub use assets::{Assets, Digest, SaveState};
 pub use backup::{EXTENSION, WhypixelFile};
 pub use bundle::{Bundle, Camera, Content, View};
 pub use hand_in::HandIn;
+#[cfg(not(target_arch = "wasm32"))]
+pub use hand_in::reading::{Attempt, StepEvidence, evidence, orphans};
 pub use record::{CourseId, Key, Record, SandboxId, Settings};
 pub use sandbox::Sandbox;
 use serde_json::Value;

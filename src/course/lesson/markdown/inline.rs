@@ -49,6 +49,16 @@ impl Reader<'_> {
                         Err(error) => self.errors.push(error),
                     }
                 }
+                Event::Start(Tag::Image { dest_url, .. }) if address.is_none() => {
+                    let words = self.alt_text();
+                    line.mend_break(WIDGET);
+                    // The words after it start a new line, with no space before them.
+                    line.last = None;
+                    match self.figure(&dest_url, words, span) {
+                        Ok(figure) => line.inlines.push(Inline::Figure(figure)),
+                        Err(error) => self.errors.push(error),
+                    }
+                }
                 _ => return Err(Diagnostic::error(ProseProblem::NotInLessons, span)),
             }
         }

@@ -1,5 +1,6 @@
 //! Reads a lesson's Markdown, and holds it against what `lesson.toml` declares.
 
+mod figure;
 mod inline;
 
 use std::iter::Peekable;

@@ -180,7 +180,7 @@ fn faults_in_the_markdown_are_placed() {
         ("object:Glass", "lesson:glas", "glas", "`glass`?"),
         ("object:Glass", "lesson:glass/hol", "hol", "`hole`?"),
         ("yet the", "**注意：**墙", "注意", "`**`"),
-        ("yet the", "![a](b.png)", "b.png", "cannot hold"),
+        ("yet the", "[![a](b.png)](object:Wall)", "b.png", "cannot hold"),
         ("Normal | Always", "Normal", "Normal", "labels"),
         ("question:who-wins", "question:who-win", "who-win", "`who-wins`?"),
         (">    - That needs the glass to be drawn last.\n", "", "1. Glass", "explanation"),

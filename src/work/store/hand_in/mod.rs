@@ -1,5 +1,10 @@
 //! A student's work on a course, as one file for their teacher. `docs/teaching.md` has the format.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod reading;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
