@@ -44,7 +44,6 @@ messages! {
         LeadIn { pipeline: String } => "{pipeline}: ", "{pipeline}：";
         Instead { name: String } => "Use `{name}` instead.", "改用 `{name}`。";
         NotSimulated => "Not simulated here", "这里不模拟";
-        Explain { name: String } => "Explain: {name}", "解释：{name}";
         Step { lesson: String, heading: String } => "{lesson} › {heading}", "{lesson} › {heading}";
     }
 }

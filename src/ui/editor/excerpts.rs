@@ -3,10 +3,12 @@
 use eframe::egui::{self, Align2, Id, Role, Ui, WidgetInfo, vec2};
 
 use crate::base::files::Source as SourceFile;
+use crate::base::text::common::Place;
 use crate::course::lesson::Excerpt;
 use crate::course::text::navigation::Task;
 use crate::ui::platform::clipboard::{self, Outcome};
 use crate::ui::session::{Action, Session};
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::Source;
 use crate::ui::widgets::code::{self, Language};
 use crate::ui::widgets::icon::Icon;
@@ -65,7 +67,7 @@ pub fn excerpts(ui: &mut Ui, session: &mut Session, document: &Document, excerpt
             }
             for (index, line) in lines.into_iter().enumerate() {
                 let id = Id::unique((path, excerpt.file.span.range.start, index));
-                if numbered_line(ui, id, &source, line).clicked() {
+                if numbered_line(ui, session, id, &source, line).clicked() {
                     session.act(Action::Edit(Some(path.clone()), Some(line)));
                 }
             }
@@ -84,11 +86,17 @@ pub fn excerpts(ui: &mut Ui, session: &mut Session, document: &Document, excerpt
 fn remark(ui: &mut Ui, text: &str, height: f32, margin: f32) {
     let row = widgets::row(ui, height);
     let at = (Align2::LEFT_CENTER, row.left_center());
-    widgets::line(ui, at, text, theme::SMALL, palette(ui).muted, row.width() - margin);
+    widgets::label(ui, at, text, theme::SMALL, palette(ui).muted, row.width() - margin);
 }
 
 /// A line of source behind its number. It flashes when its text changes.
-fn numbered_line(ui: &mut Ui, id: Id, source: &SourceFile, line: usize) -> egui::Response {
+fn numbered_line(
+    ui: &mut Ui,
+    session: &Session,
+    id: Id,
+    source: &SourceFile,
+    line: usize,
+) -> egui::Response {
     let colors = palette(ui);
     let range = code::line_range(&source.text, line);
     let mut job = code::job(&source.text, range.clone(), Language::of(&source.path), &[], colors);
@@ -97,7 +105,9 @@ fn numbered_line(ui: &mut Ui, id: Id, source: &SourceFile, line: usize) -> egui:
     let galley = ui.painter().layout_job(job);
     let row = widgets::row(ui, galley.size().y.max(theme::CODE.line));
     let text = &source.text[range];
-    let response = widgets::clickable(ui, row, id, || WidgetInfo::labeled(Role::Link, true, text));
+    let place = session.say(Place::Line { file: source.path.name().into(), line });
+    let name = session.say(Spoken::Both { first: text.into(), second: place });
+    let response = widgets::clickable(ui, row, id, || WidgetInfo::labeled(Role::Link, true, &name));
     let backdrop = row.expand2(vec2(4.0, 0.0));
     if response.hovered() {
         ui.painter().rect_filled(backdrop, 4.0, colors.wash);

@@ -6,6 +6,7 @@ use eframe::egui::{self, Align2, Id, Key, Rect, Ui, vec2};
 
 use crate::ui::session::Session;
 use crate::ui::text::editor::Editing;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
 use crate::ui::widgets::{self, Button};
@@ -37,6 +38,7 @@ impl Find {
         session: &Session,
         text: &str,
     ) -> Option<Found> {
+        let buttons = Run::start(ui);
         let tools = &mut widgets::toolbar(ui, rect, "find", egui::Align::Max);
         let [close, next, previous] = [
             (Editing::CloseFind, Icon::Cross),
@@ -45,6 +47,7 @@ impl Find {
         ]
         .map(|(label, icon)| Button::icon(session.say(label), icon).small().show(tools).clicked());
         let field = rect.with_max_x(tools.min_rect().left() - 8.0 * GRID);
+        let entry = Run::start(ui);
         let response = widgets::text_field(
             ui,
             field,
@@ -52,6 +55,7 @@ impl Find {
             &session.say(Editing::Find),
             &mut self.query,
         );
+        entry.put_before(ui, buttons);
         let ended_by = |key| response.lost_focus() && ui.input(|input| input.key_pressed(key));
         let enter = ended_by(Key::Enter);
         let back = ui.input(|input| input.modifiers.shift);
@@ -83,7 +87,9 @@ impl Find {
                 count => Editing::Found { number: self.current + 1, count },
             });
             let at = (Align2::CENTER_CENTER, field.right_center() + vec2(4.0 * GRID, 0.0));
+            let words = Run::start(ui);
             widgets::label(ui, at, &tally, theme::SMALL, palette(ui).muted, 8.0 * GRID);
+            words.announce(ui);
         }
         Some(Found {
             matches,

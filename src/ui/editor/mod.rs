@@ -61,6 +61,11 @@ impl Editor {
         self.text_area.point_out(line);
     }
 
+    /// Has the keyboard follow to the text, if that is in use.
+    pub fn take_keyboard(&mut self) {
+        self.text_area.take_keyboard();
+    }
+
     /// Turns to a file, and on to the first error if the next frame has one.
     pub fn go_to_first_error(&mut self, file: Option<FilePath>) {
         self.go_to(file, None);
@@ -162,6 +167,7 @@ impl Editor {
         });
         if let Some(None) = found {
             self.find = None;
+            self.take_keyboard();
         }
         problems::show(ui, &mut area, session, viewer.diagnostics(), &source.path);
         if let Some(text) = self.text_area.show(ui, area, session, &content, found.flatten()) {

@@ -6,9 +6,12 @@ use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{Galley, Pos2, Rect, Ui, pos2, vec2};
 
 use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{Lang, Wording};
 use crate::history::Origin;
 use crate::ui::session::Session;
+use crate::ui::text::access::Spoken;
 use crate::ui::widgets;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::theme::{self, GRID, SMALL_RADIUS, palette};
 
 /// One mistake may cause any number of errors, and they must not bury the text.
@@ -82,10 +85,10 @@ impl Remarks {
     }
 
     /// The remarks stay in view as the text scrolls sideways.
-    pub fn paint(&self, ui: &Ui, text: &Galley, origin: Pos2, left: f32, width: f32) {
+    pub fn paint(&self, ui: &Ui, text: &Galley, origin: Pos2, left: f32, width: f32, lang: Lang) {
         let colors = palette(ui);
         let mut top = f32::NEG_INFINITY;
-        for remark in &self.0 {
+        for (index, remark) in self.0.iter().enumerate() {
             let Some(row) = text.rows.get(remark.row).or(text.rows.last()) else { continue };
             top = top.max(origin.y + row.rect().bottom());
             let rect = Rect::from_min_size(pos2(left, top), vec2(width, remark.height()))
@@ -96,7 +99,19 @@ impl Remarks {
                 if remark.is_error { colors.bad_wash } else { colors.inset },
             );
             ui.painter().galley(rect.min + vec2(GRID, PADDING), remark.galley.clone(), colors.ink);
-            widgets::describe(ui, rect, remark.galley.text());
+            let line = remark.row + 1;
+            let words = remark.galley.text().to_owned();
+            let spoken = if remark.is_error {
+                Spoken::Error { line, words }
+            } else {
+                Spoken::Warning { line, words }
+            };
+            let sentence = Run::start(ui);
+            widgets::describe(ui, rect, &spoken.word(lang));
+            // The first is most often the cause of the rest.
+            if Some(index) == self.0.iter().position(|remark| remark.is_error) {
+                sentence.announce(ui);
+            }
             top += remark.height();
         }
     }

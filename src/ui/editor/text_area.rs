@@ -15,11 +15,13 @@ use super::remarks::Remarks;
 use crate::base::diagnostic::Diagnostic;
 use crate::course::guide;
 use crate::ui::session::Session;
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::Source;
+use crate::ui::text::editor::Editing;
 use crate::ui::widgets;
 use crate::ui::widgets::code::{self, Language};
-use crate::ui::widgets::notes;
 use crate::ui::widgets::theme::{self, GRID, RADIUS, palette};
+use crate::ui::widgets::{access, notes};
 
 const GUTTER: f32 = 4.5 * GRID;
 /// Remarks wait for a pause of this many seconds, so that lines do not jump under the hands.
@@ -45,6 +47,8 @@ pub struct TextArea {
     /// The line to point out, counted from 1.
     line: Option<usize>,
     must_scroll: bool,
+    /// It has just been turned to, so the keyboard follows if that is in use.
+    wants_keyboard: bool,
     /// The problems that are shown between the lines. They lag behind typing.
     noted: Vec<Diagnostic>,
     typed_at: Option<f64>,
@@ -56,6 +60,21 @@ impl TextArea {
     pub fn point_out(&mut self, line: Option<usize>) {
         self.line = line;
         self.must_scroll = line.is_some();
+    }
+
+    pub fn take_keyboard(&mut self) {
+        self.wants_keyboard = true;
+    }
+
+    /// Sends the keyboard to the start of the line that is pointed out, or else to where it last was.
+    fn receive_keyboard(&self, ui: &Ui, id: Id, text: &str) {
+        access::send_keyboard(ui, id);
+        if let Some(line) = self.line.filter(|line| (1..=text.lines().count()).contains(line)) {
+            let start = CCursor::end_of_str(&text[..code::line_range(text, line).start]);
+            let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+            state.cursor.set_char_range(Some(CCursorRange::one(start)));
+            state.store(ui, id);
+        }
     }
 
     pub fn has_focus(&self, ctx: &egui::Context) -> bool {
@@ -82,6 +101,9 @@ impl TextArea {
             egui::StrokeKind::Inside,
         );
         let undone = self.follow(ui, content, &plain);
+        if std::mem::take(&mut self.wants_keyboard) && access::is_keyboard_in_use(ui) {
+            self.receive_keyboard(ui, content.id, &plain);
+        }
         let mut text = self.composing.take().unwrap_or_else(|| plain.to_string());
         let composing = self.has_focus(ui)
             && ui.input(|input| buffer::still_composing(text != plain, &input.events));
@@ -95,8 +117,18 @@ impl TextArea {
             let remarks = Remarks::new(ui, session, &self.noted, width);
             let output = self.edit(ui, content, &mut text, &remarks);
             let name = session.say(Source::Text { file: content.name.clone() });
-            ui.ctx().accesskit_node_builder(content.id, |node| node.set_label(name));
-            remarks.paint(ui, &output.galley, output.galley_pos, body.left() + GRID / 2.0, width);
+            access::amend(ui, content.id, |node| node.set_label(name));
+            if content.problems.is_some() {
+                access::set_description(&output.response, &session.say(Spoken::LeaveEditor));
+            }
+            remarks.paint(
+                ui,
+                &output.galley,
+                output.galley_pos,
+                body.left() + GRID / 2.0,
+                width,
+                session.lang,
+            );
             let mut marks = found
                 .filter(|_| text == plain)
                 .map_or(Vec::new(), |found| matches(ui, &output, &found));
@@ -112,6 +144,9 @@ impl TextArea {
             output
         });
         self.numbers(&mut widgets::region(ui, gutter, "numbers"), &shown.inner);
+        if access::is_keyboard_on(ui, content.id) && access::is_keyboard_in_use(ui) {
+            self.paint_ring(ui, rect, session, content);
+        }
 
         if composing {
             self.composing = Some(text);
@@ -123,6 +158,19 @@ impl TextArea {
             self.last = Some((content.id, buffer::plain(&text).into()));
             buffer::with_breaks_of(content.text, &text)
         })
+    }
+
+    /// Tab indents, so until something is typed the text's corner says how to leave it.
+    fn paint_ring(&self, ui: &Ui, rect: Rect, session: &Session, content: &Content) {
+        let colors = palette(ui);
+        ui.painter().rect_stroke(rect, RADIUS, (1.0, colors.accent), egui::StrokeKind::Inside);
+        if self.has_focus(ui) && self.typed_at.is_none() && content.problems.is_some() {
+            let words = widgets::galley(ui, &session.say(Editing::WayOut), theme::SMALL);
+            let plate = Align2::RIGHT_BOTTOM
+                .align_size_within_rect(words.size() + vec2(GRID, 2.0), rect.shrink(GRID));
+            ui.painter().rect_filled(plate, theme::SMALL_RADIUS, colors.inset);
+            ui.painter().galley(plate.min + vec2(GRID / 2.0, 1.0), words, colors.muted);
+        }
     }
 
     /// Catches up with what happened outside the text area. If that changed the text under the caret,

@@ -1,5 +1,6 @@
 //! The keys and buttons of undo, and how input is told apart into its steps.
 
+use eframe::egui::accesskit::Action;
 use eframe::egui::{self, Event, Key, Modifiers, Ui};
 
 use crate::ui::session::{DocumentAction, Session};
@@ -28,7 +29,13 @@ pub fn gesture(ctx: &egui::Context) -> Gesture {
             Event::Text(_) | Event::Ime(_) => writing,
             Event::Key { key: Key::Backspace | Key::Delete | Key::Enter | Key::Tab, .. } => writing,
             // These move a slider or a handle.
-            Event::Key { key, .. } => matches!(key, Key::ArrowLeft | Key::ArrowRight),
+            Event::Key { key, .. } => {
+                matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
+            }
+            // A web page hands typing on in this form.
+            Event::AccessKitActionRequest(request) => {
+                writing && request.action == Action::ReplaceSelectedText
+            }
             _ => false,
         };
         match () {

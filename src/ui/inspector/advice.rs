@@ -23,7 +23,7 @@ use crate::ui::widgets::colors::stored_color;
 use crate::ui::widgets::flow::{self, Flow, Ink};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
-use crate::ui::widgets::{self, Button, Look};
+use crate::ui::widgets::{self, Button, Look, access};
 
 /// The pointer rests on a pixel once it has stayed there for this long.
 const RESTING_SECONDS: f64 = 0.3;
@@ -98,7 +98,9 @@ impl Advice {
             .after(icon)
             .small()
             .show(ui);
+        access::set_expanded(&heading, self.shown == FindingsShown::Open);
         if is_sought {
+            access::send_keyboard(ui, heading.id);
             ui.scroll_to_rect(heading.rect.expand(3.0 * GRID), Some(egui::Align::Min));
         }
         if heading.clicked() {

@@ -15,7 +15,7 @@ use crate::ui::viewer::runs::{self, listed_name};
 use crate::ui::viewer::{Overlay, Playback, PlaybackAction, Texture, Viewer};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, SMALL_RADIUS, palette};
-use crate::ui::widgets::{self, Button, WHOLE, flow};
+use crate::ui::widgets::{self, Button, WHOLE, access, flow};
 
 const THUMBNAIL: UVec2 = UVec2::new(56, 36);
 /// With its margin and its edge.
@@ -213,13 +213,13 @@ impl Row<'_> {
         let response = ui
             .interact(head, Id::unique(("event", self.index)), sense)
             .on_hover_cursor(CursorIcon::PointingHand);
-        response
-            .widget_info(|| WidgetInfo::selected(Role::Button, true, self.is_open(), &self.label));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &self.label));
+        access::set_expanded(&response, self.is_open());
         widgets::focus_ring(ui, &response);
         if response.clicked() {
             session.act(PlaybackAction::ToggleStop(self.index));
         }
-        if response.hovered() {
+        if response.hovered() || response.has_focus() {
             session.point_at(self.frame, self.event());
         }
         response
@@ -242,7 +242,7 @@ impl Row<'_> {
         );
         let why = session.say(event.why.clone());
         let at = (Align2::LEFT_BOTTOM, text.left_bottom());
-        widgets::line(ui, at, &why, theme::SMALL, colors.muted, text.width());
+        widgets::label(ui, at, &why, theme::SMALL, colors.muted, text.width());
 
         let Some(key) = event.key() else { return };
         let name = Text::new(self.label.clone());
@@ -283,8 +283,18 @@ impl Row<'_> {
         for (words, icon, place) in
             [(Words::Earlier, Icon::Up, at.wrapping_sub(1)), (Words::Later, Icon::Down, at + 1)]
         {
-            if let Some(&place) = movable.get(place)
-                && Button::icon(session.say(words), icon).small().show(ui).clicked()
+            let Some(&place) = movable.get(place) else { continue };
+            let button = Button::icon(session.say(words), icon).small();
+            // Its id stays as the draw moves, so that the keyboard can move that again and again.
+            let (_, rect) = ui.allocate_space(button.size(ui));
+            if button
+                .show_as(
+                    ui,
+                    Id::unique(("move draw", icon == Icon::Up)),
+                    Align2::LEFT_TOP,
+                    rect.min,
+                )
+                .clicked()
             {
                 session.act(PlaybackAction::MoveDraw { moved: key.into(), place: place.into() });
             }

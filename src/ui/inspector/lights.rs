@@ -11,6 +11,7 @@ use crate::scene::Shadows;
 use crate::ui::session::Session;
 use crate::ui::text::app::Inspector as Words;
 use crate::ui::viewer::{Picking, PinAction, ViewerAction};
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::colors::shader_color;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
@@ -101,11 +102,14 @@ fn title(ui: &mut Ui, session: &Session, frame: &Frame, report: &LightReport) {
     widgets::swatch(ui, swatch, shader_color(frame, added.extend(1.0)));
     let amount = session.say(report.contribution_label());
     let at = (Align2::RIGHT_CENTER, row.right_center());
-    let amount = widgets::line(ui, at, &amount, theme::SMALL, colors.muted, row.width() * 0.6);
+    let words = Run::start(ui);
+    let amount = widgets::label(ui, at, &amount, theme::SMALL, colors.muted, row.width() * 0.6);
     let name = session.say(frame.scene.light_label(report.light));
     let at = (Align2::LEFT_CENTER, row.left_center() + vec2(28.0, 0.0));
     let room = amount.left() - row.left() - 32.0;
-    widgets::line(ui, at, &name, theme::BODY.strong(), colors.ink, room);
+    let title = Run::start(ui);
+    widgets::heading_line(ui, at, (3, &name), theme::BODY.strong(), colors.ink, room);
+    title.put_before(ui, words);
 }
 
 /// Whether the pixel is in the light's shadow and why, with a way to the texel that decides it.

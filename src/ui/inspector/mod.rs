@@ -34,6 +34,7 @@ use crate::course::lesson::{Course, Step, Tab};
 use crate::frame::{Frame, PictureId, Pixel, Target};
 use crate::history::text::Caption;
 use crate::history::{History, is_linear, stored_and_shown};
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::{Compare, Inspector as Words};
 use crate::ui::text::cameras::Grouping;
 use crate::ui::text::reads::ReadWords;
@@ -146,10 +147,11 @@ impl Inspector {
         let row = widgets::row(ui, theme::CONTROL_HEIGHT);
         let labels = [Words::History, Words::Ray, Words::Light, Words::Frame]
             .map(|label| session.say(label));
-        let chosen = Segmented::new(ui, &labels, row.width()).filling(row.width()).show(
+        let chosen = Segmented::new(ui, &labels, row.width()).filling(row.width()).tabs().show(
             ui,
             row.min,
             Id::unique("tabs"),
+            &session.say(Spoken::Panels),
             experiments.sheet().is_none().then_some(self.tab as usize),
         );
         if let Some(tab) = chosen {
@@ -317,27 +319,20 @@ fn result(ui: &mut Ui, session: &Session, report: &Report, row: Rect) -> Rect {
     widgets::swatch(ui, swatch, stored_color(&report.frame, history.target, stored));
     let beside = Rect::from_x_y_ranges(swatch.right() + GRID..=row.right(), swatch.y_range());
     let (upper, lower) = beside.split_top_bottom_at_fraction(0.5);
-    let write = |line: Rect, text: &str, style, color| {
-        widgets::label(
-            ui,
-            (Align2::LEFT_CENTER, line.left_center()),
-            text,
-            style,
-            color,
-            line.width(),
-        )
-    };
 
     let title = match history.target {
         target if !report.frame.lies_on_screen(target) => session.say(Words::Texel { x, y }),
         _ => session.say(Caption::Pixel { x, y }),
     };
-    write(upper.with_max_x(upper.right() - 3.0 * GRID), &title, theme::PROSE.strong(), colors.ink);
+    let at = (Align2::LEFT_CENTER, upper.left_center());
+    let room = upper.width() - 3.0 * GRID;
+    widgets::heading_line(ui, at, (2, &title), theme::PROSE.strong(), colors.ink, room);
 
     let (icon, ink) = Icon::verdict(history.matches_gpu(), colors);
     icon.paint(ui.painter(), lower.left_center() + vec2(5.0, 0.0), 12.0, ink);
     let check = session.say(history.check());
-    let check = write(lower.with_min_x(lower.left() + 14.0), &check, theme::SMALL, ink);
+    let at = (Align2::LEFT_CENTER, lower.left_center() + vec2(14.0, 0.0));
+    let check = widgets::label(ui, at, &check, theme::SMALL, ink, lower.width() - 14.0);
 
     let color = stored.color.map(|color| stored_and_shown(&report.frame, history.target, color));
     let depth = stored.depth.map(|depth| format!("{} {depth:.4}", session.say(Caption::Depth)));

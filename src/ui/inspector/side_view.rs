@@ -11,14 +11,16 @@ use super::headings;
 use crate::frame::{CameraId, Frame, Metric, Pixel, Target, View};
 use crate::history::{History, Outcome};
 use crate::ui::session::Session;
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::Ray;
 use crate::ui::text::cameras::Grouping;
 use crate::ui::viewer::runs::{self, listed_name};
 use crate::ui::viewer::{PlaybackAction, Viewer};
 use crate::ui::widgets;
-use crate::ui::widgets::flow;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
+use crate::ui::widgets::{access, flow};
 
 pub const ROW: f32 = 44.0;
 /// The width at each end for what is off the scale: the camera, and the far plane.
@@ -60,6 +62,17 @@ struct Row {
 }
 
 impl Row {
+    /// What its marks say.
+    fn in_words(&self, session: &Session, headline: &str) -> String {
+        let distance = |distance: Option<f32>| {
+            distance.map_or(session.say(Ray::Far), |distance| format!("{distance:.2}"))
+        };
+        let stored = session.say(Spoken::StoredAfter { distance: distance(self.stored_after) });
+        let sorted =
+            self.sorted_by.map(|_| Spoken::SortedBy { distance: distance(self.sorted_by) });
+        format!("{headline} {stored} {}", session.say(sorted))
+    }
+
     fn paint(&self, ui: &Ui, area: Rect, scale: &Scale, label: &str, color: Color32) {
         let colors = palette(ui);
         let y = ray_height(area);
@@ -168,7 +181,9 @@ pub fn show(ui: &mut Ui, session: &mut Session, viewer: &Viewer, frame: &Frame, 
             }
         }
     }
+    let marks = Run::start(ui);
     key(ui, session);
+    marks.hide(ui);
 }
 
 fn diagram(
@@ -196,6 +211,7 @@ fn diagram(
                 WidgetInfo::labeled(Role::Button, true, &label)
             });
             let headline = session.say(history.headline(frame, row.entry)).replace('`', "");
+            access::set_description(&response, &row.in_words(session, &headline));
             let response = response.on_hover_text(headline);
             if response.hovered() {
                 session.point_at(frame, event);

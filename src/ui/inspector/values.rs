@@ -98,6 +98,7 @@ fn source_line(ui: &mut Ui, span: &Span) {
     let row = widgets::row(ui, galley.size().y);
     ui.painter().rect_filled(row, 4.0, colors.inset);
     ui.painter().galley(row.min + vec2(GRID / 2.0, 0.0), galley, colors.ink);
+    widgets::describe(ui, row, line);
 }
 
 /// Shows a value's name, swatch and numbers. Tells whether it was clicked.

@@ -9,6 +9,7 @@ use crate::course::text::lesson::{Finished, PipelineName};
 use crate::scene::ShaderName;
 use crate::ui::editor;
 use crate::ui::session::{Action, StepAction};
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::Source;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
@@ -54,7 +55,13 @@ fn pipeline_choice(ui: &mut Ui, prose: &mut Prose, id: Id) {
     let labels = PIPELINES.map(|pipeline| prose.session.say(PipelineName::from(pipeline)));
     let chosen = PIPELINES.iter().position(|known| *known == prose.session.pipeline.chosen);
     let row = widgets::row(ui, CONTROL_HEIGHT);
-    let clicked = Segmented::new(ui, &labels, f32::INFINITY).show(ui, row.min, id, chosen);
+    let clicked = Segmented::new(ui, &labels, f32::INFINITY).show(
+        ui,
+        row.min,
+        id,
+        &prose.session.say(Spoken::Pipeline),
+        chosen,
+    );
     if let Some(index) = clicked.filter(|index| Some(*index) != chosen) {
         prose.session.act(StepAction::ChoosePipeline(PIPELINES[index]));
     }
@@ -62,7 +69,7 @@ fn pipeline_choice(ui: &mut Ui, prose: &mut Prose, id: Id) {
 
 fn offer(ui: &mut Ui, prose: &mut Prose, title: &str, path: &FilePath) {
     let Ok(source) = prose.document.files.source(path) else { return };
-    flow::paragraph(ui, title, theme::BODY.strong(), palette(ui).ink);
+    flow::heading(ui, 2, title, theme::BODY.strong(), palette(ui).ink);
     ui.horizontal(|ui| {
         editor::copy_button(ui, prose.session, &source.text);
         let read = Button::new(prose.session.say(Source::Read), Look::Plain).before(Icon::Code);

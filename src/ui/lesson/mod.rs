@@ -12,8 +12,8 @@ pub use prose::Prose;
 
 use super::editor;
 use super::session::Session;
-use super::widgets::flow;
 use super::widgets::theme::{self, GRID, palette};
+use super::widgets::{access, flow};
 use crate::base::text::Lang;
 use crate::course::lesson::{Block, Course, Step};
 use crate::course::place::StepPlace;
@@ -56,7 +56,7 @@ impl<'a> OpenStep<'a> {
     pub fn words(self, ui: &mut Ui, prose: &mut Prose, just_answered: &mut Option<usize>) {
         let lang = prose.session.lang;
         ui.spacing_mut().item_spacing.y = 1.5 * GRID;
-        flow::paragraph(ui, self.heading(lang), theme::HEADING, palette(ui).ink);
+        flow::heading(ui, 1, self.heading(lang), theme::HEADING, palette(ui).ink);
         ui.add_space(-GRID / 2.0);
         for block in self.blocks(lang) {
             match block {
@@ -65,9 +65,11 @@ impl<'a> OpenStep<'a> {
                         return exercise::open_question(ui, prose, *index, prompt, answers);
                     };
                     let right = self.step().questions[*index].right;
-                    let rect = exercise::answered(ui, prose, prompt, answers, right, prediction);
+                    let (rect, verdict) =
+                        exercise::answered(ui, prose, prompt, answers, right, prediction);
                     if just_answered.take_if(|question| question == index).is_some() {
                         ui.scroll_to_rect(rect, Some(egui::Align::Min));
+                        access::send_keyboard(ui, verdict);
                     }
                 }
                 Block::Challenge { task, goals, hints } => {

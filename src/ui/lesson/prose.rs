@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{self, Color32, Id, Rect, Stroke, Ui, Vec2};
+use eframe::egui::{self, Color32, Id, Rect, Role, Stroke, Ui, Vec2};
 
 use crate::course::guide::{self, Note};
 use crate::course::lesson::{Block, Control, ControlKind, Course, Inline, Line, Link, Run, Value};
 use crate::course::place::StepPlace;
 use crate::course::route::Route;
-use crate::course::text::guide::Guide;
 use crate::frame::Frame;
 use crate::ui::session::{Action, DocumentAction, Session, WorkbenchAction};
+use crate::ui::text::access::Spoken;
 use crate::ui::widgets::code::{self, Language};
 use crate::ui::widgets::flow::{self, Flow, Ink};
 use crate::ui::widgets::inputs::Slider;
 use crate::ui::widgets::theme::{self, GRID, Type, palette};
-use crate::ui::widgets::{self, Segmented, notes};
+use crate::ui::widgets::{self, Segmented, access, notes};
 use crate::work::document::Document;
 
 /// Lays out a lesson's words. Controls show the document's values, and names their objects' colours.
@@ -24,6 +24,8 @@ pub struct Prose<'a> {
     pub course: &'a Course,
     pub document: &'a Document,
     pub frame: Option<&'a Frame>,
+    /// Not while the pin marks the pixel of an open question.
+    pub may_move_pin: bool,
 }
 
 enum Target<'a> {
@@ -40,18 +42,26 @@ enum Setting {
 }
 
 enum Widget<'a> {
-    Choice(Segmented<'a>),
+    /// With its title.
+    Choice(Segmented<'a>, &'a str),
     Slider(Slider),
 }
 
 impl<'a> Widget<'a> {
-    fn new(ui: &Ui, control: &Control, labels: &'a [String], title: &str) -> Self {
+    fn new(
+        ui: &Ui,
+        session: &Session,
+        control: &Control,
+        labels: &'a [String],
+        title: &'a str,
+    ) -> Self {
         match &control.kind {
             ControlKind::Choice(_) => {
-                Self::Choice(Segmented::new(ui, labels, ui.available_width()))
+                Self::Choice(Segmented::new(ui, labels, ui.available_width()), title)
             }
             ControlKind::Slider(slider) => Self::Slider(Slider {
                 label: title.into(),
+                unset: session.say(Spoken::NotSet),
                 min: slider.min,
                 max: slider.max,
                 step: slider.step,
@@ -61,7 +71,7 @@ impl<'a> Widget<'a> {
 
     fn size(&self, ui: &Ui) -> Vec2 {
         match self {
-            Self::Choice(choice) => choice.size(),
+            Self::Choice(choice, _) => choice.size(),
             Self::Slider(slider) => slider.size(ui),
         }
     }
@@ -130,7 +140,7 @@ impl Prose<'_> {
                     links.push(Target::Link(to));
                 }
                 Inline::Control { control, labels, title } => {
-                    let widget = Widget::new(ui, control, labels, title);
+                    let widget = Widget::new(ui, self.session, control, labels, title);
                     match (setting, &widget) {
                         (Setting::Alone, _) => flow.caption(ui, &format!("{title}:"), plain),
                         // A slider's label is a word of the sentence, unless the author gave it none.
@@ -145,10 +155,12 @@ impl Prose<'_> {
             }
         }
         let id = ui.next_auto_id();
-        let placed = flow.show(ui);
-        for (index, ((control, widget), rect)) in controls.iter().zip(placed.slots).enumerate() {
-            self.control(ui, control, widget, rect, id.with((index, "control")));
-        }
+        let mut controls = controls.iter().enumerate();
+        let placed = flow.show_with(ui, &mut |ui, rect| {
+            if let Some((index, (control, widget))) = controls.next() {
+                self.control(ui, control, widget, rect, id.with((index, "control")));
+            }
+        });
         for (target, response) in links.into_iter().zip(placed.links) {
             match target {
                 Target::Link(link) => self.link(ui, link, &response),
@@ -175,7 +187,7 @@ impl Prose<'_> {
                 continue;
             }
             flow.text(ui, &text[done..range.start], ink, None);
-            let link = flow.note(self.session.say(Guide::Explain { name: note.title.clone() }));
+            let link = flow.note();
             done = range.end;
             flow.text(ui, &text[range], Ink { dotted: true, ..ink }, Some(link));
             notes.push(note);
@@ -187,10 +199,12 @@ impl Prose<'_> {
     fn control(&mut self, ui: &Ui, control: &Arc<Control>, widget: &Widget, rect: Rect, id: Id) {
         let value = control.read(&self.document.files, &self.document.scene).ok().flatten();
         let wanted = match (widget, value) {
-            (Widget::Choice(choice), Some(Value::Option(option))) => {
-                choice.show(ui, rect.min, id, Some(option)).map(Value::Option)
+            (Widget::Choice(choice, title), Some(Value::Option(option))) => {
+                choice.show(ui, rect.min, id, title, Some(option)).map(Value::Option)
             }
-            (Widget::Choice(choice), _) => choice.show(ui, rect.min, id, None).map(Value::Option),
+            (Widget::Choice(choice, title), _) => {
+                choice.show(ui, rect.min, id, title, None).map(Value::Option)
+            }
             (Widget::Slider(slider), Some(Value::Number(number))) => {
                 slider.show(ui, rect, id, Some(number)).map(Value::Number)
             }
@@ -202,12 +216,12 @@ impl Prose<'_> {
     }
 
     fn link(&mut self, ui: &Ui, link: &Link, response: &egui::Response) {
+        if matches!(link, Link::Lesson { .. } | Link::Web(_)) {
+            access::set_description(response, &self.session.say(Spoken::LeavesStep));
+        }
         match link {
-            Link::Object(name) if response.hovered() || response.has_focus() => {
-                self.session.pointing = Some(name.value.clone())
-            }
+            Link::Object(name) => self.object_link(&name.value, response),
             _ if !response.clicked() => {}
-            Link::Object(_) => {}
             Link::Show(setup) => self.session.act(WorkbenchAction::Apply(setup.clone())),
             Link::Web(address) => ui.open_url(egui::OpenUrl::new_tab(address)),
             Link::Lesson { id, step } => {
@@ -218,19 +232,35 @@ impl Prose<'_> {
         }
     }
 
+    /// A pointer outlines the object, and can click on it in the picture. The keyboard cannot, so there the name pins it.
+    fn object_link(&mut self, name: &str, response: &egui::Response) {
+        if response.hovered() || response.has_focus() {
+            self.session.pointing = Some(name.into());
+        }
+        if self.may_move_pin {
+            access::set_description(response, &self.session.say(Spoken::PinsObject));
+            if response.clicked() && access::is_keyboard_in_use(&response.ctx) {
+                self.session.act(WorkbenchAction::PinObject(name.into()));
+            }
+        }
+    }
+
     /// Any block but a question or a challenge.
     pub fn block(&mut self, ui: &mut Ui, block: &Block) {
         let colors = palette(ui);
         match block {
             Block::Paragraph(line) => _ = self.line(ui, line, theme::PROSE, colors.ink),
             Block::Bullets(lines) => {
+                let items = access::Run::start(ui);
                 for line in lines {
                     let mark = flow::indented(ui, 2.0 * GRID, theme::PROSE.line, |ui| {
+                        access::set_role(ui, Role::ListItem, "");
                         _ = self.line(ui, line, theme::PROSE, colors.ink)
                     });
                     ui.painter().circle_filled(mark, 2.5, colors.accent);
                     ui.add_space(-GRID);
                 }
+                items.group(ui, Role::List, "");
                 ui.add_space(GRID);
             }
             Block::Table { header, rows } => self.table(ui, header, rows),
@@ -243,6 +273,7 @@ impl Prose<'_> {
                 let mut job = code::job(text, 0..text.trim_end().len(), language, &[], colors);
                 widgets::wide(ui, widgets::card(ui), |ui| {
                     job.wrap.max_width = ui.available_width();
+                    access::set_role(ui, Role::Code, "");
                     ui.label(job);
                 });
             }
@@ -255,6 +286,7 @@ impl Prose<'_> {
         let colors = palette(ui);
         widgets::wide(ui, widgets::card(ui), |ui| {
             ui.spacing_mut().item_spacing.y = GRID;
+            access::set_role(ui, Role::Table, "");
             for (number, row) in
                 [header].into_iter().chain(rows.iter().map(Vec::as_slice)).enumerate()
             {
@@ -265,17 +297,19 @@ impl Prose<'_> {
                         Stroke::new(1.0, colors.line),
                     );
                 }
-                let (style, color) = if number == 0 {
-                    (theme::SMALL.strong(), colors.muted)
+                let (role, style, color) = if number == 0 {
+                    (Role::ColumnHeader, theme::SMALL.strong(), colors.muted)
                 } else {
-                    (theme::SMALL, colors.ink)
+                    (Role::Cell, theme::SMALL, colors.ink)
                 };
+                let cells = access::Run::start(ui);
                 ui.columns(row.len(), |columns| {
-                    columns
-                        .iter_mut()
-                        .zip(row)
-                        .for_each(|(ui, cell)| _ = self.line(ui, cell, style, color))
+                    for (ui, cell) in columns.iter_mut().zip(row) {
+                        access::set_role(ui, role, "");
+                        self.line(ui, cell, style, color);
+                    }
                 });
+                cells.group(ui, Role::Row, "");
             }
         });
     }

@@ -7,10 +7,11 @@ use eframe::egui::{self, Align2, Id, Pos2, Role, Stroke, Ui, WidgetInfo, pos2, v
 
 use super::Panel;
 use crate::scene::rewrite::List;
+use crate::ui::text::access::Spoken;
 use crate::ui::text::import::Crowd;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
-use crate::ui::widgets::{self, flow};
+use crate::ui::widgets::{self, access, flow};
 use crate::work::sandbox::{Part, SceneFile};
 use crate::work::text::sandbox::Words;
 
@@ -93,6 +94,7 @@ impl Panel<'_> {
         let open = path.iter().copied().filter(|part| fold(*part) == Fold::Open).map(Some);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing = vec2(GRID, GRID) / 2.0;
+            access::set_role(ui, Role::Group, &self.session.say(Spoken::Parts));
             for (depth, parent) in [None].into_iter().chain(open).enumerate() {
                 ui.horizontal_top(|ui| {
                     if let Some(parent) = parent {
@@ -184,8 +186,11 @@ impl Panel<'_> {
         let margins = if fold == Fold::Childless { 4.0 * GRID } else { 5.5 * GRID };
         let (_, rect) = ui.allocate_space(vec2(width + margins, CONTROL_HEIGHT));
         let response = widgets::clickable(ui, rect, Id::unique(("chip", part)), || {
-            WidgetInfo::selected(Role::RadioButton, true, selected, &name)
+            WidgetInfo::selected(Role::Button, true, selected, &name)
         });
+        if fold != Fold::Childless {
+            access::set_expanded(&response, fold == Fold::Open);
+        }
         let is_lit = selected || response.hovered() || fold == Fold::Open;
         let edge = Stroke::new(1.0, if is_lit { colors.accent } else { colors.line });
         let fill = if selected { colors.wash } else { colors.card };

@@ -53,7 +53,7 @@ fn row(ui: &Ui, session: &mut Session, document: &Document, path: &FilePath, is_
     }
     let size = session.say(Bytes(document.files.bytes(path).map_or(0, |bytes| bytes.len())));
     let at = (Align2::RIGHT_CENTER, rect.right_center() - vec2(CONTROL_HEIGHT + GRID / 2.0, 0.0));
-    let mut taken = widgets::line(ui, at, &size, theme::SMALL, colors.muted, rect.width());
+    let mut taken = widgets::label(ui, at, &size, theme::SMALL, colors.muted, rect.width());
     let offer = match (version, FileKind::of(path)) {
         (Some(_), _) => Some((Words::BringBack, Edit::BringBack(path.clone()))),
         (_, Some(FileKind::Scene)) if !is_used => Some((Words::Show, Edit::Scene(path.clone()))),

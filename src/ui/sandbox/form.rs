@@ -20,15 +20,15 @@ const ANY: std::ops::RangeInclusive<f32> = f32::MIN..=f32::MAX;
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(GRID);
     let row = widgets::row(ui, theme::BODY.line);
-    let written = widgets::line(
+    let written = widgets::heading_line(
         ui,
         (Align2::LEFT_CENTER, row.left_center()),
-        text,
+        (2, text),
         theme::BODY.strong(),
         palette(ui).ink,
         row.width(),
     );
-    widgets::describe(ui, written, text);
+
     let rule = (written.right() + GRID).min(row.right())..=row.right();
     ui.painter().hline(rule, row.center().y, eframe::egui::Stroke::new(1.0, palette(ui).line));
 }

@@ -39,6 +39,7 @@ use crate::base::text::Text;
 use crate::frame::Frame;
 use crate::scene::rewrite::List;
 use crate::shader::shaderlab::Pipeline;
+use crate::ui::text::access::Spoken;
 use crate::work::document::Document;
 use crate::work::sandbox::{self, Edit, Part, SceneFile};
 use crate::work::text::sandbox::Words;
@@ -332,10 +333,11 @@ fn tabs(ui: &Ui, session: &Session, area: &mut Rect, open: &mut Tab, is_imported
     let offered = &Tab::VARIANTS[usize::from(!is_imported)..];
     let labels: Vec<_> = offered.iter().map(|tab| session.say(tab.label())).collect();
     let place = offered.iter().position(|tab| tab == open).unwrap_or(0);
-    let tabs = Segmented::new(ui, &labels, area.width()).filling(area.width());
+    let tabs = Segmented::new(ui, &labels, area.width()).filling(area.width()).tabs();
     let bar = cut_top(area, tabs.size().y);
-    *open =
-        offered[tabs.show(ui, bar.min, Id::unique("sandbox tabs"), Some(place)).unwrap_or(place)];
+    *open = offered[tabs
+        .show(ui, bar.min, Id::unique("sandbox tabs"), &session.say(Spoken::Panels), Some(place))
+        .unwrap_or(place)];
 }
 
 /// Says how to bring a shader in, and offers the other pipeline's starter. It takes its room from
@@ -362,12 +364,12 @@ fn starters(ui: &mut Ui, session: &mut Session, present: Pipeline) {
     let names = [InForce::Urp, InForce::BuiltIn].map(|name| session.say(name));
     let row = widgets::row(ui, theme::CONTROL_HEIGHT);
     let at = (Align2::LEFT_CENTER, row.left_center());
-    let words = session.say(Words::StartFrom);
-    let words = widgets::label(ui, at, &words, theme::BODY, palette(ui).ink, row.width());
+    let name = session.say(Words::StartFrom);
+    let words = widgets::line(ui, at, &name, theme::BODY, palette(ui).ink, row.width());
     let corner = egui::pos2(words.right() + GRID, row.top());
     let chosen = pipelines.iter().position(|pipeline| *pipeline == present);
     let choice = Segmented::new(ui, &names, f32::INFINITY);
-    if let Some(picked) = choice.show(ui, corner, Id::unique("starter"), chosen) {
+    if let Some(picked) = choice.show(ui, corner, Id::unique("starter"), &name, chosen) {
         session.edit(Edit::Starter(pipelines[picked]));
     }
 }

@@ -155,7 +155,7 @@ impl Report {
         let mut flow = Flow::new(theme::SMALL);
         for (index, name) in shown.iter().enumerate() {
             flow = flow.marked(ui, if index == 0 { "" } else { ", " }, colors.muted);
-            let note = flow.note((*name).into());
+            let note = flow.note();
             flow.text(ui, name, Ink::new(theme::SMALL.strong(), colors.ink), Some(note));
         }
         if shown.len() < names.len() {

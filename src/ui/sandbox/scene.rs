@@ -96,7 +96,14 @@ impl Panel<'_> {
         let buttons = self.buttons(part, outline);
         let at = (egui::Align2::LEFT_CENTER, row.left_center());
         let room = row.width() - buttons.len() as f32 * CONTROL_HEIGHT;
-        widgets::line(ui, at, &self.label(part), theme::BODY.strong(), colors.ink, room);
+        widgets::heading_line(
+            ui,
+            at,
+            (2, &self.label(part)),
+            theme::BODY.strong(),
+            colors.ink,
+            room,
+        );
         let tools = &mut widgets::toolbar(ui, row, "part", egui::Align::Max);
         for (words, icon, edit) in buttons {
             let Some(edit) = edit else {

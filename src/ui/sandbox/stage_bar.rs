@@ -8,6 +8,7 @@ use super::import_bar::{self, Shape};
 use crate::frame::Target;
 use crate::scene::schema::settings;
 use crate::ui::session::{SandboxAction, Session};
+use crate::ui::text::access::Spoken;
 use crate::ui::viewer::{PinAction, Standpoint, Viewer, ViewerAction};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::inputs::Slot;
@@ -91,7 +92,7 @@ impl StageBar {
         let note = session.say(preset.map(|preset| words(preset).1));
         if widgets::galley(ui, &note, theme::SMALL).size().x <= rest.width() {
             let at = (Align2::LEFT_CENTER, rest.left_center());
-            widgets::line(ui, at, &note, theme::SMALL, palette(ui).muted, f32::INFINITY);
+            widgets::label(ui, at, &note, theme::SMALL, palette(ui).muted, f32::INFINITY);
         }
     }
 
@@ -152,7 +153,8 @@ fn stages(
     let labels: Vec<_> = choices.iter().map(|(label, _)| session.say(label.clone())).collect();
     let stages = Segmented::new(ui, &labels, area.width());
     let bar = cut_top(area, stages.size().y);
-    let picked = stages.show(ui, bar.min, Id::unique("stages"), chosen);
+    let picked =
+        stages.show(ui, bar.min, Id::unique("stages"), &session.say(Spoken::Stages), chosen);
     if let Some(picked) = picked.filter(|picked| chosen != Some(*picked)) {
         session.edit(choices.swap_remove(picked).1);
         session.act(ViewerAction::LookFrom(Standpoint::default()));

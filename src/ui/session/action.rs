@@ -85,6 +85,10 @@ pub enum DocumentAction {
 pub enum WorkbenchAction {
     Viewer(ViewerAction),
     Pin(PinAction),
+    /// Pins a point of the object of this name.
+    PinObject(String),
+    /// Pins the point that the step opened with, or else the middle of the picture.
+    RestorePin,
     /// Looks through one camera alone, or at the game's view, from where the scene has it.
     LookThrough(Option<String>),
     /// Shows a second buffer beside the first, or only the first again.

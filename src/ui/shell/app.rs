@@ -11,7 +11,7 @@ use super::pages::{Context, Page, Remembered};
 use super::preferences::{Mode, Preferences};
 use super::saving::{self, Autosave, Saver};
 use super::screen::Screen;
-use super::{bar, keys, notices, sandboxing};
+use super::{bar, keys, landmarks, notices, sandboxing};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::FilePath;
 use crate::base::text::Wording;
@@ -24,9 +24,11 @@ use crate::ui::experiments::Assistance;
 use crate::ui::lesson::Occasion;
 use crate::ui::sandbox::Transfers;
 use crate::ui::session::{Action, DocumentAction, PipelineChoice, Session, StepAction};
+use crate::ui::text::access::Landmark;
 use crate::ui::viewer::Renderer;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::theme::{self, palette};
-use crate::ui::widgets::touch;
+use crate::ui::widgets::{access, touch};
 use crate::work::document::Document;
 use crate::work::store::View;
 use crate::work::text::saving::SaveWords;
@@ -50,6 +52,7 @@ pub struct App {
 impl App {
     pub fn new(ctx: &egui::Context, graphics: &RenderState, launch: Launch) -> Self {
         theme::install(ctx);
+        access::install(ctx);
         // One slow frame may pass between a press and its release, and that is still a click.
         ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let Launch { lang, mode, route, library, store, sandbox, last_sandbox, saver, recovered } =
@@ -89,6 +92,22 @@ impl App {
 
     pub fn documents(&self) -> &Documents {
         &self.documents
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn viewer(&self) -> &crate::ui::viewer::Viewer {
+        self.screen.page.workbench().viewer()
+    }
+
+    pub fn picking(&self) -> &crate::ui::viewer::Picking {
+        self.screen.page.workbench().picking()
+    }
+
+    pub fn experiments(&self) -> &crate::ui::experiments::Experiments {
+        self.screen.page.workbench().experiments()
     }
 
     /// How the scene is being looked at.
@@ -148,7 +167,19 @@ impl App {
         (importing, Landing { screen, documents, selection, transfers, session })
     }
 
+    /// Another id is another page to the keyboard, which starts again at the title. The tabs of the
+    /// guide are one page.
+    fn page_id(&self) -> egui::Id {
+        let route = Some(self.route()).filter(|route| !matches!(route, Route::Guide(_)));
+        let is_editing =
+            route != Some(Route::Sandbox) && self.screen.page.workbench().is_editor_open();
+        let is_bare = self.preferences.mode() != Mode::Normal;
+        egui::Id::unique((route, is_editing, is_bare, self.screen.picker.is_some()))
+    }
+
     fn lay_out(&mut self, ui: &mut Ui, window: Rect) {
+        access::begin_page(ui, self.page_id());
+        let page = Run::start(ui);
         let route = self.route();
         let Self { screen, documents, session, preferences, remembered, importing, saver, .. } =
             self;
@@ -175,14 +206,24 @@ impl App {
             notices::show_visit(ui, session, &mut body, route);
         }
         match &mut screen.picker {
-            Some(picker) => picker.show(ui, session, body),
+            Some(picker) => picker.show(&mut landmarks::steady(ui, "picker"), session, body),
             None => {
                 let context = Context { session, documents, preferences: *preferences };
-                screen.page.show(ui, body, context, remembered);
+                screen.page.show(&mut landmarks::steady(ui, "page"), body, context, remembered);
             }
         }
+        landmarks::enclose_page(ui, self, page, body);
         if mode == Mode::Normal {
-            bar::top_bar(ui, session, bar, &screen.page, documents);
+            let tools = Run::start(ui);
+            bar::top_bar(
+                &mut landmarks::steady(ui, "top bar"),
+                &mut self.session,
+                bar,
+                &self.screen.page,
+                &self.documents,
+            );
+            landmarks::enclose(ui, &self.session, tools, Landmark::TopBar);
+            tools.put_before(ui, page);
         }
     }
 
@@ -306,22 +347,6 @@ impl App {
 /// What a script or a test can see and set.
 #[cfg(any(test, target_arch = "wasm32"))]
 impl App {
-    pub fn session(&self) -> &Session {
-        &self.session
-    }
-
-    pub fn viewer(&self) -> &crate::ui::viewer::Viewer {
-        self.screen.page.workbench().viewer()
-    }
-
-    pub fn picking(&self) -> &crate::ui::viewer::Picking {
-        self.screen.page.workbench().picking()
-    }
-
-    pub fn experiments(&self) -> &crate::ui::experiments::Experiments {
-        self.screen.page.workbench().experiments()
-    }
-
     pub fn skip_surveys(&mut self, skips: bool) {
         self.preferences.skip_surveys(skips);
     }

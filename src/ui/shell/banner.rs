@@ -5,6 +5,7 @@ use eframe::egui::{self, Align2, Rect, Ui, vec2};
 use crate::base::text::{Text, Wording};
 use crate::course::text::navigation::Nav;
 use crate::ui::session::{Action, ImportAction, SavingAction, Session};
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
 use crate::ui::widgets::{self, Button, Look, MARGIN, flow};
@@ -92,8 +93,10 @@ impl Banner {
         let (text, rest) =
             room.split_left_right_at_x(room.right() - if beside { width } else { 0.0 });
         let inset = (CONTROL_HEIGHT - theme::BODY.line) / 2.0;
-        let words = &mut widgets::region(ui, text.shrink2(vec2(0.0, inset)), "words");
-        let words = flow::paragraph(words, &session.say(self.text.clone()), theme::BODY, ink);
+        let area = &mut widgets::region(ui, text.shrink2(vec2(0.0, inset)), "words");
+        let sentence = Run::start(area);
+        let words = flow::paragraph(area, &session.say(self.text.clone()), theme::BODY, ink);
+        sentence.announce(area);
         widgets::row(ui, words.height() + 2.0 * inset);
         let row = |ui: &mut Ui| {
             for (button, (_, offer)) in buttons.into_iter().zip(&self.buttons) {

@@ -2,6 +2,7 @@
 
 use eframe::egui::{self, Align2, Id, Rect, Role, Stroke, Theme, Ui, Vec2, WidgetInfo, pos2, vec2};
 
+use super::landmarks;
 use super::pages::Page;
 use crate::base::text::Lang;
 use crate::course::lesson::Course;
@@ -12,10 +13,12 @@ use crate::course::text::navigation::Nav;
 use crate::ui::documents::{Documents, Steps};
 use crate::ui::editor;
 use crate::ui::session::{Action, SavingAction, Session, StepAction};
+use crate::ui::text::access::{Landmark, Spoken};
 use crate::ui::text::app::Source;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
-use crate::ui::widgets::{self, Button, Look, MARGIN};
+use crate::ui::widgets::{self, Button, Look, MARGIN, access};
 use crate::work::text::saving::{Sandboxes, SaveWords, Share};
 
 const DOT_PITCH: f32 = 2.5 * GRID;
@@ -27,6 +30,7 @@ pub fn top_bar(ui: &mut Ui, session: &mut Session, rect: Rect, page: &Page, docu
     let is_unsaved = documents.store().borrow().failure().is_some();
     let is_crowded = widgets::is_stacked(ui) && (route.step().is_some() || is_unsaved);
     let logo = logo(ui, session, rect, !is_crowded);
+    let buttons = Run::start(ui);
     // The tools lie at the right, yet go from left to right so that Tab does too.
     let id = Id::unique("width of the tools");
     let width: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
@@ -56,7 +60,9 @@ pub fn top_bar(ui: &mut Ui, session: &mut Session, rect: Rect, page: &Page, docu
     ui.painter().vline(rule.x, rect.y_range().shrink(2.0 * GRID), stroke);
     let room = row.min_rect().left() - rule.x - 2.0 * GRID;
     let at = (Align2::LEFT_CENTER, rule + vec2(1.5 * GRID, 0.0));
+    let name = Run::start(ui);
     widgets::label(ui, at, &title, theme::BODY, colors.ink, room);
+    name.put_before(ui, buttons);
 }
 
 /// Nine pixels, with the middle one picked.
@@ -178,6 +184,7 @@ pub fn step_bar(
 ) {
     let colors = palette(ui);
     let lesson = &course.lessons[place.lesson];
+    let buttons = Run::start(ui);
     let next = place.next(course);
     let label = match next {
         Some(next) if next.lesson == place.lesson => Nav::Next,
@@ -206,7 +213,7 @@ pub fn step_bar(
     for (step, prose) in lesson.prose(session.lang).steps.iter().enumerate() {
         let centre = pos2(dots.left() + (step as f32 + 0.5) * pitch, dots.center().y);
         let label = session.say(Nav::GoToStep { number: step + 1, heading: prose.heading.clone() });
-        let info = || WidgetInfo::selected(Role::Tab, true, step == place.step, &label);
+        let info = || WidgetInfo::labeled(Role::Link, true, &label);
         let response = widgets::clickable(
             ui,
             Rect::from_center_size(centre, vec2(pitch, rect.height())),
@@ -214,6 +221,10 @@ pub fn step_bar(
             info,
         );
         let visited = steps.progress(StepPlace { step, ..place }).visited;
+        access::set_current(&response, step == place.step);
+        if visited {
+            access::set_description(&response, &session.say(Spoken::Seen));
+        }
         match () {
             () if step == place.step => ui.painter().circle_filled(centre, 5.5, colors.accent),
             () if visited || response.hovered() => {
@@ -225,4 +236,5 @@ pub fn step_bar(
             session.act(Action::Go(Route::Step(StepPlace { step, ..place })));
         }
     }
+    landmarks::enclose(ui, session, buttons, Landmark::Steps);
 }

@@ -1,13 +1,15 @@
 //! The gap between an editor's column and the scene, which can be pulled to the right.
 
-use eframe::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{CursorIcon, Id, Rect, Sense, Ui, vec2};
 
 use crate::ui::session::Session;
+use crate::ui::widgets::adjust::{self, Reading};
 use crate::ui::widgets::theme::{GRID, palette};
 use crate::ui::widgets::{self, MARGIN, inputs};
 use crate::work::text::sandbox::Words;
 
 const NARROWEST_SCENE: f32 = 40.0 * GRID;
+const STEP: f32 = 4.0 * GRID;
 
 #[derive(Default)]
 pub struct Divider {
@@ -26,7 +28,9 @@ impl Divider {
         column: &mut Rect,
         scene: &mut Rect,
     ) {
-        let widened = self.widened.min(scene.width() - NARROWEST_SCENE).max(0.0).round();
+        let usual = column.width().round();
+        let most = (scene.width() - NARROWEST_SCENE).max(0.0).round();
+        let widened = self.widened.clamp(0.0, most).round();
         column.max.x += widened;
         scene.min.x += widened;
         if !has_grip {
@@ -39,9 +43,15 @@ impl Divider {
         let response = ui
             .interact(grip, Id::unique("widen"), Sense::drag())
             .on_hover_and_drag_cursor(CursorIcon::ResizeColumn);
-        response.widget_info(|| {
-            WidgetInfo::slider(true, column.width().into(), session.say(Words::Widen))
-        });
+        let name = &session.say(Words::Widen);
+        let reading = Reading {
+            name,
+            value: usual + widened,
+            ends: [usual, usual + most],
+            step: STEP,
+            text: None,
+        };
+        let set = reading.slider(ui, &response).map(|width| width - usual);
         widgets::focus_ring(ui, &response);
         let color = if response.hovered() || response.dragged() {
             palette(ui).accent
@@ -50,9 +60,8 @@ impl Divider {
         };
         ui.painter().rect_filled(grip.shrink2(vec2(2.0, 2.0 * GRID)), 2.0, color);
         let dragged = inputs::drag(ui, &response, widened).map(|(start, moved)| start + moved.x);
-        if let Some(wanted) =
-            dragged.or(inputs::arrows(ui, &response).map(|presses| widened + presses * 4.0 * GRID))
-        {
+        let stepped = adjust::arrows(ui, &response).map(|presses| widened + presses * STEP);
+        if let Some(wanted) = dragged.or(set).or(stepped) {
             self.widened = wanted;
             ui.ctx().request_repaint();
         }

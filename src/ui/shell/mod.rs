@@ -6,6 +6,7 @@ mod bar;
 mod divider;
 mod importing;
 mod keys;
+mod landmarks;
 mod launch;
 mod layout;
 mod notices;
@@ -16,7 +17,6 @@ mod reloading;
 mod sandboxing;
 mod saving;
 mod screen;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub mod summary;
 mod workbench;
 

@@ -9,22 +9,29 @@ use crate::diagnosis::text::experiment::Joined;
 use crate::diagnosis::text::survey::Overview;
 use crate::frame::Pixel;
 use crate::history::shown;
-use crate::ui::documents::Origin;
 use crate::ui::experiments::{Ending, Inquiry, Sheet};
 use crate::ui::inspector;
 use crate::ui::text::app::{Advice, Announcement, Inspector};
 
 /// Where the address bar should say we are.
+#[cfg(any(test, target_arch = "wasm32"))]
 pub fn address(app: &App) -> String {
     match &app.documents().sandbox.contents().origin {
-        Origin::Link(address) if app.route() == Route::Sandbox => address.clone(),
+        crate::ui::documents::Origin::Link(address) if app.route() == Route::Sandbox => {
+            address.clone()
+        }
         _ => app.route().address(app.documents().course()),
     }
 }
 
+#[cfg(any(test, target_arch = "wasm32"))]
 pub fn title(app: &App) -> String {
+    app.session().say(Summary::Title { page: page_name(app) })
+}
+
+pub fn page_name(app: &App) -> Text {
     let session = app.session();
-    let page = match app.route() {
+    match app.route() {
         Route::Home => Text::new(Home::Title),
         Route::Sandbox => Text::new(Nav::Sandbox),
         Route::Step(place) => Text::new(place.title(app.documents().course(), session.lang)),
@@ -32,8 +39,7 @@ pub fn title(app: &App) -> String {
         Route::Guide(GuidePage::Symptoms) => Text::new(Guide::Symptoms),
         Route::Guide(GuidePage::Reference(_)) => Text::new(Guide::Reference),
         Route::Guide(GuidePage::Glossary) => Text::new(Guide::Glossary),
-    };
-    session.say(Summary::Title { page })
+    }
 }
 
 /// What a search has come to; or else the pinned pixel; or else how many problems there are.

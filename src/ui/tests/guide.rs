@@ -22,7 +22,8 @@ impl Window {
     fn focused(&self) -> Option<(Role, String, egui::Rect)> {
         let node = self.0.query_by(|node| node.is_focused() && node.bounding_box().is_some())?;
         let about = node.accesskit_node();
-        Some((about.role(), about.label().unwrap_or_default(), node.rect()))
+        let kind = if about.has_role_description() { "Term: " } else { "" };
+        Some((about.role(), format!("{kind}{}", about.label().unwrap_or_default()), node.rect()))
     }
 
     /// Gives the labels of the stops on the way.
@@ -49,13 +50,13 @@ fn a_term_is_explained_at_its_first_mention_on_hover_tap_and_focus() {
     const MEANING: &str = "Comparing a fragment's depth with the stored one.";
     let mut window = laptop();
     let text = window.open("lesson/zwrite/always").text();
-    assert!(text.matches("Explain: depth test").count() == 1 && !text.contains(MEANING), "{text}");
-    window.0.hover_at(window.find("Explain: depth test").center());
+    assert!(text.matches("Term: depth test").count() == 1 && !text.contains(MEANING), "{text}");
+    window.0.hover_at(window.find("Term: depth test").center());
     assert!(window.settle().text().contains(MEANING));
     window.0.event(egui::Event::PointerGone);
     assert!(!window.settle().text().contains(MEANING));
-    assert!(window.click("Explain: depth test").text().contains(MEANING));
-    window.tab_to("Explain: ZTest");
+    assert!(window.click("Term: depth test").text().contains(MEANING));
+    window.tab_to("Term: ZTest");
     let text = window.settle().text();
     assert!(text.contains("Default: LEqual") && !text.contains(MEANING), "{text}");
     assert!(!window.press(Key::Escape).text().contains("Default: LEqual"));
@@ -87,7 +88,7 @@ fn the_top_bar_leads_to_the_symptoms_and_the_reference() {
 #[test]
 fn a_note_and_an_entry_name_their_pipeline_and_a_symptom_leads_on_by_its_cause() {
     let mut window = laptop();
-    let text = window.open("lesson/zwrite/always").click("Explain: depth test").text();
+    let text = window.open("lesson/zwrite/always").click("Term: depth test").text();
     assert!(text.contains("depth test \u{A0}URP and Built-in"), "{text}");
     let text = window.open("reference/structure").text();
     assert!(text.contains("GrabPass \u{A0}Built-in"), "{text}");
@@ -170,7 +171,7 @@ fn tab_runs_through_the_top_bar_from_left_to_right() {
 #[test]
 fn the_arrows_scroll_the_prose_that_has_the_keyboard() {
     let mut window = Window::new([1093.0, 400.0], 0.5).without_animation();
-    window.open("lesson/zwrite/last").tab_to("Explain: ");
+    window.open("lesson/zwrite/last").tab_to("Term: ");
     let (_, label, before) = window.settle().focused().unwrap();
     let (_, same, after) = window.press(Key::ArrowDown).focused().unwrap();
     assert!(same == label && after.top() < before.top(), "{before} {after}");

@@ -168,9 +168,20 @@ impl Window {
     fn all(&self) -> Vec<(Role, String, Rect)> {
         let describe = |node: Node| {
             let about = node.accesskit_node();
-            let label = node.accesskit_node().label();
+            let label = about.label().or(about.value())?;
             about.bounding_box()?;
-            Some((about.role(), label.or(about.value())?, node.rect()))
+            let is_in_sentence = about.parent().is_some_and(|it| it.role() == Role::Paragraph);
+            // Each text is listed once and whole, and a list or a landmark only by its contents.
+            let (role, label) = match about.role() {
+                Role::Label if is_in_sentence => return None,
+                Role::Label | Role::Paragraph | Role::Heading | Role::Image | Role::Group => {
+                    (Role::Label, label)
+                }
+                role if about.has_role_description() => (role, format!("Term: {label}")),
+                role @ (Role::Canvas | Role::TextRun | Role::ProgressIndicator) => (role, label),
+                role => (egui::accessibility::is_input(role).then_some(role)?, label),
+            };
+            Some((role, label, node.rect()))
         };
         self.0.query_all_by(|_| true).filter_map(describe).collect()
     }

@@ -92,7 +92,7 @@ fn the_camera_keeps_its_pin_and_its_picture_through_a_visit_to_a_shadow_map() {
 fn an_escape_that_leaves_the_editor_or_closes_a_list_or_a_note_keeps_the_pin() {
     let mut window = Window::new(LAPTOP, 0.5);
     window.open("lesson/zwrite/last");
-    assert!(window.click("Explain: opaque").press(Key::Escape).says("Unpin"));
+    assert!(window.click("Term: opaque").press(Key::Escape).says("Unpin"));
     window.click("Edit the source");
     assert!(window.click("File: ").press(Key::Escape).says("Unpin"));
     assert!(window.click("Find").press(Key::Escape).says("Unpin"));

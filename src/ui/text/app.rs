@@ -154,7 +154,6 @@ messages! {
     }
 }
 
-#[cfg(any(test, target_arch = "wasm32"))]
 messages! {
     pub enum Announcement {
         Unwritten { x: u32, y: u32, value: String } =>

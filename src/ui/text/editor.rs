@@ -10,6 +10,7 @@ messages! {
         Wgsl { pass: usize, variant: String } => "WGSL, pass {pass}: {variant}", "WGSL，Pass {pass}：{variant}";
         Remove { file: String } => "Remove {file}, which nothing uses", "移除未使用的 {file}";
         BackToSource => "Back to the source", "回到源码";
+        WayOut => "Esc, then Tab, to leave", "先按 Esc 再按 Tab 可离开";
         Find => "Find", "查找";
         Found { number: usize, count: usize } => "{number} of {count}", "{number} / {count}";
         NotFound => "none", "无";

@@ -1,5 +1,6 @@
 //! This folder's messages, in English and Chinese.
 
+pub mod access;
 pub mod app;
 pub mod cameras;
 pub mod editor;

@@ -1,13 +1,17 @@
 //! A frozen picture against the live one: wiped across it, or as their difference.
 
-use eframe::egui::{Align2, CursorIcon, Id, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, CursorIcon, Id, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::ui::session::Session;
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::Compare;
 use crate::ui::viewer::{Comparison, Image, Viewer, ViewerAction};
+use crate::ui::widgets::adjust::{self, Reading};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, ON_OVERLAY, OVERLAY};
-use crate::ui::widgets::{self, Segmented, WHOLE, inputs};
+use crate::ui::widgets::{self, Segmented, WHOLE};
+
+const WIPE_STEP: f32 = 0.05;
 
 /// Paints over the live picture, which lies in `picture` and is cut off at `view`.
 pub fn paint(ui: &Ui, viewer: &Viewer, live: Image, picture: Rect, view: Rect) -> Option<()> {
@@ -49,7 +53,9 @@ pub fn controls(
     let labels = [Compare::Wipe, Compare::Difference].map(|label| session.say(label));
     let switch = Segmented::new(ui, &labels, room.width());
     let chosen = Some(comparison.shows_difference.into());
-    if let Some(chosen) = switch.show(ui, room.min, Id::unique("compare"), chosen) {
+    if let Some(chosen) =
+        switch.show(ui, room.min, Id::unique("compare"), &session.say(Spoken::Comparison), chosen)
+    {
         wanted.shows_difference = chosen == 1;
     }
     taken.push(Rect::from_min_size(room.min, switch.size()));
@@ -87,11 +93,13 @@ fn wipe_handle(ui: &Ui, session: &Session, view: Rect, edge: f32) -> f32 {
             Sense::drag(),
         )
         .on_hover_cursor(CursorIcon::ResizeHorizontal);
-    response
-        .widget_info(|| WidgetInfo::slider(true, edge.into(), session.say(Compare::WipeHandle)));
+    let name = &session.say(Compare::WipeHandle);
+    let text = Some(format!("{:.0}%", 100.0 * edge));
+    let reading = Reading { name, value: edge, ends: [0.0, 1.0], step: WIPE_STEP, text };
+    let edge = reading.slider(ui, &response).unwrap_or(edge);
     widgets::focus_ring(ui, &response);
-    let presses = inputs::arrows(ui, &response).unwrap_or(0.0);
-    (edge + response.drag_delta().x / view.width() + presses * 0.05).clamp(0.0, 1.0)
+    let presses = adjust::arrows(ui, &response).unwrap_or(0.0);
+    (edge + response.drag_delta().x / view.width() + presses * WIPE_STEP).clamp(0.0, 1.0)
 }
 
 /// Words on a plate over the scene, wrapped to `width`.

@@ -8,7 +8,7 @@ use super::pane::Pane;
 use crate::frame::Pixel;
 use crate::ui::session::{Session, WorkbenchAction};
 use crate::ui::viewer::{Orbit, PinAction, Viewer};
-use crate::ui::widgets::touch;
+use crate::ui::widgets::{access, touch};
 
 const ZOOM_PER_SCROLLED_POINT: f32 = 0.002;
 
@@ -105,7 +105,7 @@ pub fn keys(
             ..Default::default()
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-    } else if ui.memory(|memory| memory.focused().is_some()) {
+    } else if access::focused_control(ui).is_some() {
         return;
     }
     let step = ui.input(|input| {

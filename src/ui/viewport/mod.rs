@@ -13,6 +13,7 @@ mod pane;
 mod placement;
 pub mod problems;
 pub mod project;
+mod steering;
 pub mod strip;
 mod timeline;
 mod track;
@@ -23,6 +24,7 @@ use glam::{UVec2, Vec2};
 use labels::Labels;
 use pane::{Pane, PaneMemory, PanePainter};
 pub use placement::Placement;
+pub use steering::point_on;
 
 use super::experiments::Experiments;
 use super::session::Session;
@@ -30,6 +32,7 @@ use super::text::app::Scene;
 use super::text::cameras::Flat;
 use super::viewer::{Orbit, Picking, Sway, Viewer};
 use super::widgets;
+use super::widgets::access::{self, Run};
 use super::widgets::theme::{GRID, RADIUS, palette};
 use crate::frame::{Picture, PictureId, Pixel};
 
@@ -131,6 +134,9 @@ impl Viewport {
             false => session.say(Scene::Picture),
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name()));
+        if response.gained_focus() && access::is_keyboard_in_use(ui) {
+            response.scroll_to_me(None);
+        }
         let panes = self.pane_rects(rect, scale);
         let size = (Vec2::new(panes[0].width(), panes[0].height()) * scale).round().as_uvec2();
         Area { response, size: fixed_size.unwrap_or(size), panes, options }
@@ -195,6 +201,7 @@ impl Viewport {
         ui.painter().rect_filled(rect, RADIUS, palette(ui).inset);
         let has_labels = !self.has_second_pane() && viewer.comparison().is_none();
         let panes = self.panes(area, viewer);
+        let overlays = Run::start(ui);
         for (pane, memory) in panes.into_iter().zip(&mut self.panes) {
             let ui =
                 &mut widgets::region(ui, pane.rect, if pane.is_first { "first" } else { "second" });
@@ -208,13 +215,22 @@ impl Viewport {
             input::keys(ui, session, &area.response, viewer, self.keys_were_taken);
         }
         self.keys_were_taken = egui::Popup::is_any_open(ui)
-            || ui.memory(|memory| memory.focused()).is_some_and(|id| id != area.response.id);
+            || access::focused_control(ui).is_some_and(|id| id != area.response.id);
         let covered = Covered {
             buttons: notices::buttons(ui, session, rect, viewer, area.options.sway),
             notices: notices::show(ui, session, rect, viewer, area.options.has_caption),
         };
         if std::mem::replace(&mut self.covered, covered) != covered {
             ui.request_repaint();
+        }
+        let menus = Run::start(ui);
+        steering::show(ui, session, area, viewer, picking);
+        menus.put_before(ui, overlays);
+        // A click gives the picture the keyboard too, and needs no ring to say so.
+        if access::is_keyboard_on(ui, area.response.id) && access::is_keyboard_in_use(ui) {
+            for (width, color) in [(4.0, palette(ui).page), (2.0, palette(ui).accent)] {
+                ui.painter().rect_stroke(rect, RADIUS, (width, color), egui::StrokeKind::Inside);
+            }
         }
     }
 }

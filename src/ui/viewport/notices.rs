@@ -7,6 +7,7 @@ use crate::ui::session::{Action, DocumentAction, Session};
 use crate::ui::text::app::{Legend, Scene, Source};
 use crate::ui::text::cameras::Flat;
 use crate::ui::viewer::{Health, Orbit, PlaybackAction, Sway, Viewer, ViewerAction};
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, RADIUS, palette};
 use crate::ui::widgets::{self, Button, Look, flow};
@@ -106,6 +107,7 @@ fn health(ui: &mut Ui, session: &mut Session, rect: Rect, viewer: &Viewer) -> Op
     let frame = widgets::card(ui).fill(colors.bad_wash).stroke(egui::Stroke::new(1.0, colors.bad));
     let shown = widgets::wide(&mut widgets::region(ui, area, "health"), frame, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
+        let words = Run::start(ui);
         flow::paragraph(ui, &title, theme::BODY.strong(), colors.bad);
         if let Some(error) = detail {
             let place = crate::history::Origin::Line(error.span.clone());
@@ -115,6 +117,10 @@ fn health(ui: &mut Ui, session: &mut Session, rect: Rect, viewer: &Viewer) -> Op
                 theme::SMALL,
                 colors.ink,
             );
+        }
+        // Half-typed text has a new error at each key, so the editor speaks once the typing pauses.
+        if !ui.text_edit_focused() {
+            words.announce(ui);
         }
         if let Some(marked) = stand_in {
             ui.add_space(GRID);

@@ -7,12 +7,13 @@ use super::{Viewport, compare, timeline};
 use crate::frame::text::frame::PictureName;
 use crate::frame::{Frame, Picture, PictureId, Target};
 use crate::ui::session::{Session, WorkbenchAction};
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::{Compare, Scene};
 use crate::ui::viewer::{Image, Lookup, Picking, PlaybackAction, Viewer, ViewerAction};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::menu::{Dropdown, Item};
 use crate::ui::widgets::theme::{self, GRID, SMALL_RADIUS, palette};
-use crate::ui::widgets::{self, Button, Look, WHOLE, touch};
+use crate::ui::widgets::{self, Button, Look, WHOLE, access, touch};
 
 const CAPTION: f32 = 20.0;
 /// The height of the strip where it is cut down to one row.
@@ -112,6 +113,7 @@ impl Strip {
             &mut widgets::region(ui, list, "list"),
             |ui| {
                 ui.horizontal_top(|ui| {
+                    access::set_role(ui, Role::TabList, &session.say(Spoken::Buffers));
                     ui.spacing_mut().item_spacing.x = GRID / 2.0;
                     let listed = if self.lists_all { &all } else { &few };
                     // A few too many get narrower, rather than run out of sight.
@@ -199,7 +201,8 @@ fn thumbnail(
     );
     let (id, cell) = ui.allocate_space(size + vec2(4.0, CAPTION + 2.0));
     let response =
-        widgets::clickable(ui, cell, id, || WidgetInfo::selected(Role::Tab, true, chosen, &label));
+        widgets::clickable(ui, cell, id, || WidgetInfo::labeled(Role::Tab, true, &label));
+    access::set_tab(&response, chosen);
     if response.clicked() {
         choose(session, frame, picture);
     }

@@ -9,13 +9,14 @@ use crate::base::text::Text;
 use crate::base::text::common::{Counted, Noun};
 use crate::frame::Frame;
 use crate::ui::session::Session;
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::{Events, Scene};
 use crate::ui::text::cameras::Grouping;
 use crate::ui::viewer::runs::{Heading, listed_name};
 use crate::ui::viewer::{Picking, PlaybackAction, Viewer};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
-use crate::ui::widgets::{self, Button, Look, touch};
+use crate::ui::widgets::{self, Button, Look, access, touch};
 
 pub const HEIGHT: f32 = 24.0;
 
@@ -31,6 +32,7 @@ pub fn show(
     let frame = viewer.frame()?;
     let playback = viewer.playback();
     let ui = &widgets::region(ui, rect, "timeline");
+    access::set_role(ui, Role::Group, &session.say(Spoken::Events));
     play_button(ui, session, playback.is_playing());
     let track = rect.with_min_x(rect.left() + HEIGHT + 2.0).with_max_y(rect.top() + HEIGHT);
     let scrubbed = scrubbed_to(ui, track);
@@ -69,7 +71,9 @@ pub fn show(
                     is_drawn,
                     reaches_pixel: reaches(event),
                 };
-                let pointed = event_cell(ui, session, frame, (event, number), cell.rect);
+                let is_stop = playback.is_stopped_after(event);
+                let pointed =
+                    event_cell(ui, session, frame, (event, number), cell.rect, (&chip, is_stop));
                 chip.paint(ui, cell.rect);
                 pointed
             }
@@ -109,12 +113,24 @@ fn event_cell(
     frame: &Frame,
     (index, number): (usize, usize),
     rect: Rect,
+    (chip, is_stop): (&Chip, bool),
 ) -> Option<Text> {
     let event = &frame.events[index];
     let name = || listed_name(frame, event);
     let response = widgets::clickable(ui, rect, ui.scope_id().with(index), || {
-        WidgetInfo::labeled(Role::Button, true, session.say(Scene::Event { number, name: name() }))
+        WidgetInfo::selected(
+            Role::Button,
+            true,
+            is_stop,
+            session.say(Scene::Event { number, name: name() }),
+        )
     });
+    if !chip.is_drawn || chip.reaches_pixel {
+        access::set_description(
+            &response,
+            &session.say(if chip.is_drawn { Spoken::ReachesPixel } else { Spoken::NotDrawn }),
+        );
+    }
     if response.clicked() {
         session.act(PlaybackAction::ToggleStop(index));
     }

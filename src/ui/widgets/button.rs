@@ -7,7 +7,7 @@ use eframe::egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::{clickable, galley};
+use super::{access, clickable, galley};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, BUTTON_HEIGHT, CONTROL_HEIGHT, RADIUS, palette};
 
@@ -32,6 +32,9 @@ pub struct Button {
     before: Option<Icon>,
     after: Option<Icon>,
     shows_label: bool,
+    is_only_for_keyboard: bool,
+    /// Whether it is on, if it is a toggle.
+    is_on: Option<bool>,
     height: f32,
 }
 
@@ -44,6 +47,8 @@ impl Button {
             before: None,
             after: None,
             shows_label: true,
+            is_only_for_keyboard: false,
+            is_on: None,
             height: BUTTON_HEIGHT,
         }
     }
@@ -55,7 +60,10 @@ impl Button {
 
     /// A small button that stands out while it is on.
     pub fn toggle(label: String, on: bool) -> Self {
-        Self::new(label, if on { Look::Primary } else { Look::Plain }).small()
+        Self {
+            is_on: Some(on),
+            ..Self::new(label, if on { Look::Primary } else { Look::Plain }).small()
+        }
     }
 
     pub fn before(self, icon: Icon) -> Self {
@@ -68,6 +76,11 @@ impl Button {
 
     pub fn named(self, name: String) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// It shows only while the keyboard is on it, and until then takes no room from the pointer.
+    pub fn only_for_keyboard(self) -> Self {
+        Self { is_only_for_keyboard: true, ..self }
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -121,8 +134,14 @@ impl Button {
         let colors = palette(ui);
         let painter = ui.painter();
         let name = self.name.as_ref().unwrap_or(&self.label);
-        let response =
-            clickable(ui, rect, id, || WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+        let is_hidden = self.is_only_for_keyboard && !access::is_keyboard_on(ui, id);
+        // The pointer finds even an empty rectangle from nearby, so a hidden button lies off the window.
+        let rect =
+            if is_hidden { rect.translate(vec2(0.0, -rect.bottom() - self.height)) } else { rect };
+        let response = clickable(ui, rect, id, || WidgetInfo {
+            selected: self.is_on,
+            ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name)
+        });
         let hovered = response.hovered();
         let (fill, edge, ink) = match self.look {
             Look::Primary => (

@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::icon::Icon;
 use super::theme::{self, GRID, SMALL_RADIUS, palette};
-use super::{Button, Look, clickable, row, swatch};
+use super::{Button, Look, access, clickable, row, swatch};
 
 const INDENT: f32 = 3.25 * GRID;
 
@@ -45,8 +45,9 @@ pub fn choice(ui: &mut Ui, label: &str, lead: Lead, after: Icon) -> Response {
 pub fn fold(ui: &mut Ui, id: Id, label: String) -> bool {
     let was_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let icon = if was_open { Icon::Down } else { Icon::Right };
-    let is_open =
-        was_open != Button::new(label, Look::Quiet).after(icon).small().show(ui).clicked();
+    let button = Button::new(label, Look::Quiet).after(icon).small().show(ui);
+    let is_open = was_open != button.clicked();
+    access::set_expanded(&button, is_open);
     ui.data_mut(|data| data.insert_temp(id, is_open));
     is_open
 }

@@ -26,10 +26,11 @@ pub fn show(
     let id = slot.id.with("channels");
     let name = Words::Channels { name: slot.name.into() }.word(lang);
     let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    open ^=
-        super::clickable(ui, swatch, id, || WidgetInfo::selected(Role::Button, true, open, &name))
-            .on_hover_text(&name)
-            .clicked();
+    let button =
+        super::clickable(ui, swatch, id, || WidgetInfo::labeled(Role::Button, true, &name))
+            .on_hover_text(&name);
+    open ^= button.clicked();
+    super::access::set_expanded(&button, open);
     ui.data_mut(|data| data.insert_temp(id, open));
     let color = Color32::from_rgba_unmultiplied(bytes[0], bytes[1], bytes[2], bytes[3]);
     super::swatch(ui, swatch, color);

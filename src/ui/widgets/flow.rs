@@ -1,13 +1,15 @@
 //! Wrapped text on one baseline, with code, links and room for controls inside it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Color32, CursorIcon, Galley, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2,
-    vec2,
+    Color32, CursorIcon, Galley, Id, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
+use super::access::{self, Run};
 use super::theme::{Face, Type, palette};
 
 const CODE_PADDING: f32 = 3.0;
@@ -41,24 +43,43 @@ struct Atom {
     gap: Option<f32>,
 }
 
-enum Anchor {
-    /// Named by its own words.
-    Link(String),
-    Note {
-        label: String,
-    },
+/// What breaks a sentence for a screen reader, which reads all between two of them as one.
+struct Inset {
+    kind: InsetKind,
+    /// Its own words, in the plain text.
+    words: Range<usize>,
+    /// The index of its first atom.
+    atom: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum InsetKind {
+    Link,
+    Note,
+    Slot,
+}
+
+/// What the whole text is to a screen reader.
+#[derive(Clone, Copy)]
+pub enum Standing {
+    Plain,
+    /// Of this level, counted from 1.
+    Heading(usize),
+    /// The keyboard can be sent to rest on it.
+    Verdict,
 }
 
 pub struct Flow {
     style: Type,
     atoms: Vec<Atom>,
-    links: Vec<Anchor>,
+    insets: Vec<Inset>,
     plain: String,
+    standing: Standing,
 }
 
 pub struct Placed {
+    pub id: Id,
     pub rect: Rect,
-    pub slots: Vec<Rect>,
     pub links: Vec<Response>,
 }
 
@@ -75,7 +96,23 @@ fn may_break(before: char, after: char) -> bool {
 
 impl Flow {
     pub fn new(style: Type) -> Self {
-        Self { style, atoms: Vec::new(), links: Vec::new(), plain: String::new() }
+        Self {
+            style,
+            atoms: Vec::new(),
+            insets: Vec::new(),
+            plain: String::new(),
+            standing: Standing::Plain,
+        }
+    }
+
+    pub fn standing(self, standing: Standing) -> Self {
+        Self { standing, ..self }
+    }
+
+    fn inset(&mut self, kind: InsetKind) -> usize {
+        let at = self.plain.len();
+        self.insets.push(Inset { kind, words: at..at, atom: self.atoms.len() });
+        self.insets.len() - 1
     }
 
     /// Catalogue text, in which words between backticks are code.
@@ -91,16 +128,14 @@ impl Flow {
         self
     }
 
-    /// Gives a number to pass to [`Self::text`], and to find the link's response by.
+    /// Gives a number to pass to [`Self::text`] with the link's words, which must come next.
     pub fn link(&mut self) -> usize {
-        self.links.push(Anchor::Link(String::new()));
-        self.links.len() - 1
+        self.inset(InsetKind::Link)
     }
 
     /// Like [`Self::link`], for words that are explained rather than followed.
-    pub fn note(&mut self, label: String) -> usize {
-        self.links.push(Anchor::Note { label });
-        self.links.len() - 1
+    pub fn note(&mut self) -> usize {
+        self.inset(InsetKind::Note)
     }
 
     pub fn text(&mut self, ui: &Ui, text: &str, ink: Ink, link: Option<usize>) {
@@ -123,8 +158,8 @@ impl Flow {
             self.plain.push(c);
         }
         self.word(ui, word, ink, link);
-        if let Some(Anchor::Link(label)) = link.map(|link| &mut self.links[link]) {
-            label.push_str(text);
+        if let Some(link) = link {
+            self.insets[link].words.end = self.plain.len();
         }
     }
 
@@ -161,6 +196,7 @@ impl Flow {
 
     /// Leaves room for a widget.
     pub fn slot(&mut self, size: Vec2) {
+        self.inset(InsetKind::Slot);
         self.atoms.push(Atom { content: Content::Slot, size, gap: None });
     }
 
@@ -198,25 +234,31 @@ impl Flow {
     }
 
     pub fn show(self, ui: &mut Ui) -> Placed {
-        let places = self.wrap(ui.available_width());
+        self.show_with(ui, &mut |_, _| {})
+    }
+
+    /// `fill` shows the widget of each slot in turn.
+    pub fn show_with(self, ui: &mut Ui, fill: &mut dyn FnMut(&Ui, Rect)) -> Placed {
+        let mut places = self.wrap(ui.available_width());
         let (id, rect) =
             ui.allocate_space(vec2(ui.available_width(), places.last().map_or(0.0, Rect::bottom)));
-        ui.interact(rect, id, Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.plain));
-        let mut placed = Placed { rect, slots: Vec::new(), links: Vec::new() };
-        // The part of each link on each line.
+        places.iter_mut().for_each(|place| *place = place.translate(rect.min.to_vec2()));
+        let spans = self.paint(ui, &places);
+        let id = self.describe(ui, id, rect);
+        let parts = Run::start(ui);
+        let links = self.show_insets(ui, id, &places, &spans, fill);
+        parts.put_under(ui, id);
+        Placed { id, rect, links }
+    }
+
+    /// Gives the part of each link on each line.
+    fn paint(&self, ui: &Ui, places: &[Rect]) -> Vec<(usize, Rect)> {
         let mut spans: Vec<(usize, Rect)> = Vec::new();
-        for (index, (atom, place)) in self.atoms.iter().zip(&places).enumerate() {
-            let mut place = place.translate(rect.min.to_vec2());
-            let Content::Word { galley, ink, link } = &atom.content else {
-                placed.slots.push(Rect::from_center_size(place.center(), atom.size));
-                continue;
-            };
+        for (index, (atom, mut place)) in self.atoms.iter().zip(places.iter().copied()).enumerate()
+        {
+            let Content::Word { galley, ink, link } = &atom.content else { continue };
             // The gap belongs to the link or the code if that goes on after it, on this line.
-            let next = self
-                .atoms
-                .get(index + 1)
-                .filter(|_| places[index + 1].top() == places[index].top());
+            let next = self.atoms.get(index + 1).filter(|_| places[index + 1].top() == place.top());
             if let Some(Atom {
                 content: Content::Word { ink: next_ink, link: next_link, .. }, ..
             }) = next
@@ -233,20 +275,96 @@ impl Flow {
                 _ => spans.extend(link.map(|link| (link, place))),
             }
         }
-        for (index, (link, span)) in spans.into_iter().enumerate() {
-            let (role, label, cursor) = match &self.links[link] {
-                Anchor::Link(label) => (Role::Link, label, CursorIcon::PointingHand),
-                Anchor::Note { label } => (Role::Button, label, CursorIcon::Help),
-            };
-            let id = id.with(index);
-            if let Some(first) = placed.links.get_mut(link) {
-                *first |= ui.interact(span, id, Sense::CLICK).on_hover_cursor(cursor);
-            } else {
-                let info = || WidgetInfo::labeled(role, true, label);
-                placed.links.push(super::clickable(ui, span, id, info).on_hover_cursor(cursor));
+        spans
+    }
+
+    /// Gives the whole text its node, and that node's id.
+    fn describe(&self, ui: &Ui, id: Id, rect: Rect) -> Id {
+        let role = if self.insets.is_empty() { Role::Label } else { Role::Paragraph };
+        let node = |sense| access::node(ui, id, rect, sense, role, &self.plain);
+        let response = match self.standing {
+            _ if self.atoms.is_empty() => return id,
+            Standing::Plain => return node(Sense::hover()).id,
+            Standing::Verdict => node(Sense::focusable_noninteractive()),
+            Standing::Heading(level) => access::heading(ui, id, rect, level, &self.plain),
+        };
+        // It takes no key, so it gets a quieter mark than a control's ring.
+        if response.has_focus() {
+            ui.painter().vline(rect.left() - 3.0, rect.y_range(), (2.0, palette(ui).accent));
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        response.id
+    }
+
+    /// Shows the links and the slots, and gives the words between them nodes, all in their order.
+    fn show_insets(
+        &self,
+        ui: &Ui,
+        id: Id,
+        places: &[Rect],
+        spans: &[(usize, Rect)],
+        fill: &mut dyn FnMut(&Ui, Rect),
+    ) -> Vec<Response> {
+        let between = |index: usize, words: Range<usize>, atoms: Range<usize>| {
+            let is_plain =
+                |at: &usize| matches!(self.atoms[*at].content, Content::Word { link: None, .. });
+            let rect = atoms.filter(is_plain).fold(Rect::NOTHING, |rect, at| rect | places[at]);
+            if !words.is_empty() {
+                access::node(
+                    ui,
+                    id.with(("words", index)),
+                    rect,
+                    Sense::hover(),
+                    Role::Label,
+                    &self.plain[words],
+                );
+            }
+        };
+        let mut links = Vec::new();
+        let (mut byte, mut atom) = (0, 0);
+        for (index, inset) in self.insets.iter().enumerate() {
+            between(index, byte..inset.words.start, atom..inset.atom);
+            (byte, atom) = (inset.words.end, inset.atom);
+            match inset.kind {
+                InsetKind::Slot => {
+                    fill(ui, Rect::from_center_size(places[atom].center(), self.atoms[atom].size))
+                }
+                InsetKind::Link | InsetKind::Note => {
+                    let own =
+                        spans.iter().filter(|(link, _)| *link == index).map(|(_, span)| *span);
+                    links.push(self.show_link(ui, id.with(index), inset, own));
+                }
             }
         }
-        placed
+        if !self.insets.is_empty() {
+            between(self.insets.len(), byte..self.plain.len(), atom..self.atoms.len());
+        }
+        links
+    }
+
+    /// Only its part on the first line takes the keyboard.
+    fn show_link(
+        &self,
+        ui: &Ui,
+        id: Id,
+        link: &Inset,
+        mut spans: impl Iterator<Item = Rect>,
+    ) -> Response {
+        let (role, cursor) = match link.kind {
+            InsetKind::Note => (Role::Button, CursorIcon::Help),
+            _ => (Role::Link, CursorIcon::PointingHand),
+        };
+        let Some(first) = spans.next() else {
+            return ui.interact(Rect::NOTHING, id, Sense::hover());
+        };
+        let info = || WidgetInfo::labeled(role, true, &self.plain[link.words.clone()]);
+        let mut response = super::clickable(ui, first, id, info).on_hover_cursor(cursor);
+        for (line, span) in spans.enumerate() {
+            response |= ui.interact(span, id.with(line), Sense::CLICK).on_hover_cursor(cursor);
+        }
+        response
     }
 
     fn paint_word(&self, ui: &Ui, place: Rect, galley: &Arc<Galley>, ink: &Ink) {
@@ -279,6 +397,11 @@ impl Flow {
 /// A paragraph of catalogue text.
 pub fn paragraph(ui: &mut Ui, text: &str, style: Type, color: Color32) -> Rect {
     Flow::new(style).marked(ui, text, color).show(ui).rect
+}
+
+/// A paragraph that is a heading. `level` counts from 1.
+pub fn heading(ui: &mut Ui, level: usize, text: &str, style: Type, color: Color32) -> Rect {
+    Flow::new(style).standing(Standing::Heading(level)).marked(ui, text, color).show(ui).rect
 }
 
 /// Lays out `contents` after a margin, and gives the middle of that margin beside its first line.

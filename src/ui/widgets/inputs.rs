@@ -7,6 +7,8 @@ use eframe::egui::{
     WidgetInfo, pos2, vec2,
 };
 
+use super::access::Run;
+use super::adjust::{self, Reading, arrows};
 use super::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
 use super::touch;
 use crate::base::text::{Lang, Wording};
@@ -65,12 +67,17 @@ impl Slot<'_> {
         }
         ui.request_repaint_after_secs(left as f32);
         let area = egui::Area::new(self.id.with("refusal")).order(egui::Order::Tooltip);
-        area.fixed_pos(self.rect.left_bottom()).interactable(false).show(ui, |ui| {
-            super::card(ui).fill(palette(ui).bad_wash).show(ui, |ui| {
-                let why = egui::RichText::new(why).font(theme::SMALL.font());
-                ui.add(egui::Label::new(why.color(palette(ui).bad)).extend());
+        area.accessibility_parent(ui.unique_id())
+            .fixed_pos(self.rect.left_bottom())
+            .interactable(false)
+            .show(ui, |ui| {
+                super::card(ui).fill(palette(ui).bad_wash).show(ui, |ui| {
+                    let why = egui::RichText::new(why).font(theme::SMALL.font());
+                    let words = Run::start(ui);
+                    ui.add(egui::Label::new(why.color(palette(ui).bad)).extend());
+                    words.announce(ui);
+                });
             });
-        });
     }
 
     /// Text that takes effect when the field is left. Escape leaves it as it was.
@@ -102,22 +109,44 @@ impl Slot<'_> {
         range: &RangeInclusive<f32>,
         step: f32,
     ) -> Option<f32> {
-        let wanted = if self.is_being_typed_in(ui) {
+        let stepped = adjust::requested_steps(ui, self.id).map(|steps| value + steps * step);
+        let requested = adjust::requested_number(ui, self.id).or(stepped);
+        let entered = self.dragged_or_typed(ui, lang, value, range, step);
+        if requested.is_some() {
+            ui.data_mut(|data| data.remove::<Draft>(self.id));
+        }
+        let wanted = requested.or(entered)?.clamp(*range.start(), *range.end());
+        (wanted != value).then_some(wanted)
+    }
+
+    fn dragged_or_typed(
+        self,
+        ui: &mut Ui,
+        lang: Lang,
+        value: f32,
+        range: &RangeInclusive<f32>,
+        step: f32,
+    ) -> Option<f32> {
+        if self.is_being_typed_in(ui) {
             let typed = self.entry(ui, &value.to_string())?;
             let number = typed_number(&typed, step == 1.0);
             if number.is_none() {
                 self.refuse(ui, Words::NotANumber { typed }.word(lang));
             }
-            number?
+            number
         } else {
             self.show_refusal(ui);
             let response = ui
                 .interact(self.rect, self.id, Sense::click_and_drag())
                 .on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal);
-            response.widget_info(|| WidgetInfo {
-                label: Some(self.name.into()),
-                ..WidgetInfo::drag_value(true, value.into())
-            });
+            Reading {
+                name: self.name,
+                value,
+                ends: [*range.start(), *range.end()],
+                step,
+                text: None,
+            }
+            .describe(&response, Role::SpinButton);
             super::focus_ring(ui, &response);
             super::well(ui, self.rect, response.hovered() || response.dragged());
             let shown = if value.abs() < 0.01 { value } else { (value * 1e3).round() / 1e3 };
@@ -135,9 +164,8 @@ impl Slot<'_> {
             }
             let (start, moved) = drag(ui, &response, value)?;
             touch::is_meant_for(&response).then_some(())?;
-            start + moved.x.round() * step
-        };
-        Some(wanted.clamp(*range.start(), *range.end())).filter(|wanted| *wanted != value)
+            Some(start + moved.x.round() * step)
+        }
     }
 
     pub fn switch(self, ui: &Ui, on: bool) -> Option<bool> {
@@ -187,13 +215,17 @@ impl Slot<'_> {
         let response = ui
             .interact(self.rect, self.id, Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::ResizeHorizontal);
-        response.widget_info(|| WidgetInfo::slider(true, value.into(), self.name));
+        let ends = scale.ends;
+        let step = if scale.whole { 1.0 } else { (ends[1] - ends[0]).abs() / 50.0 };
+        let set = Reading { name: self.name, value, ends, step, text: None }.slider(ui, &response);
+        let set = set.map(|number| if scale.whole { number.round() } else { number });
         super::focus_ring(ui, &response);
         let pointed = response
             .interact_pointer_pos()
             .filter(|_| touch::is_meant_for(&response))
             .map(|pointer| scale.number(egui::remap(pointer.x, track, 0.0..=1.0)));
-        let wanted = pointed.or(arrows(ui, &response).map(|presses| scale.stepped(value, presses)));
+        let stepped = arrows(ui, &response).map(|presses| scale.stepped(value, presses));
+        let wanted = pointed.or(set).or(stepped);
         let x = egui::lerp(track, scale.position(wanted.unwrap_or(value)));
         ui.painter().hline(track, y, Stroke::new(3.0, colors.line));
         ui.painter().hline(track.min..=x, y, Stroke::new(3.0, colors.accent));
@@ -209,6 +241,8 @@ impl Slot<'_> {
 /// A slider inside a sentence, with its value beside it.
 pub struct Slider {
     pub label: String,
+    /// What a screen reader says while it has no value.
+    pub unset: String,
     pub min: f32,
     pub max: f32,
     pub step: f32,
@@ -238,9 +272,14 @@ impl Slider {
         let response = ui
             .interact(rect, id, Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::ResizeHorizontal);
-        response.widget_info(|| {
-            WidgetInfo::slider(true, value.unwrap_or(self.min).into(), &self.label)
-        });
+        let reading = Reading {
+            name: &self.label,
+            value: value.unwrap_or(self.min),
+            ends: [self.min, self.max],
+            step: self.step,
+            text: Some(value.map_or_else(|| self.unset.clone(), |value| self.format(value))),
+        };
+        let set = reading.slider(ui, &response);
         let track =
             egui::Rangef::new(rect.left() + 1.5 * GRID, rect.left() + 1.5 * GRID + Self::TRACK);
         let pointed = response
@@ -249,7 +288,7 @@ impl Slider {
             .map(|pointer| egui::remap(pointer.x, track, self.min..=self.max));
         let stepped =
             arrows(ui, &response).map(|presses| value.unwrap_or(self.min) + presses * self.step);
-        let snapped = pointed.or(stepped).map(|wanted| {
+        let snapped = pointed.or(set).or(stepped).map(|wanted| {
             (self.min + ((wanted - self.min) / self.step).round() * self.step)
                 .clamp(self.min, self.max)
         });
@@ -299,14 +338,4 @@ pub fn drag<T: Clone + Send + Sync + 'static>(
     }
     let origin = ui.input(|input| input.pointer.press_origin()).filter(|_| response.dragged())?;
     Some((ui.data(|data| data.get_temp(id))?, response.interact_pointer_pos()? - origin))
-}
-
-/// How many more times the right arrow key was pressed than the left, if that is not zero.
-pub fn arrows(ui: &Ui, response: &Response) -> Option<f32> {
-    response.has_focus().then_some(())?;
-    let filter = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-    let [left, right] = [Key::ArrowLeft, Key::ArrowRight]
-        .map(|key| ui.input(|input| input.num_presses(key)) as f32);
-    (left != right).then_some(right - left)
 }

@@ -1,7 +1,9 @@
 //! A list that opens from a button, and the drop-down that shows a choice from one.
 
+use eframe::egui::accesskit::HasPopup;
 use eframe::egui::{self, Align2, Id, Popup, Rect, Response, Role, Ui, WidgetInfo, vec2};
 
+use super::access::{self, Run};
 use super::icon::Icon;
 use super::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
 use crate::base::text::{Lang, Wording};
@@ -24,7 +26,7 @@ pub fn show<T>(
     current: Option<&str>,
     items: impl FnOnce() -> Vec<Item<T>>,
 ) -> Option<T> {
-    popup(button, |ui| {
+    opened(button, HasPopup::Menu, |ui| {
         let items = items();
         let widths = items.iter().take(FEW_ITEMS).map(
             |(Item::Heading(label) | Item::Option(label, _) | Item::Tick(label, ..))| {
@@ -44,13 +46,26 @@ pub fn show<T>(
 
 /// The card that a button opens. `contents` gives what was picked in it.
 pub fn popup<T>(button: &Response, contents: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
+    opened(button, HasPopup::Dialog, contents)
+}
+
+fn opened<T>(
+    button: &Response,
+    kind: HasPopup,
+    contents: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<T> {
     let colors = palette(&button.ctx);
     let frame = egui::Frame::new()
         .fill(colors.card)
         .stroke(egui::Stroke::new(1.0, colors.muted.gamma_multiply(0.6)))
         .corner_radius(theme::RADIUS)
         .inner_margin(GRID / 2.0);
-    Popup::menu(button).gap(GRID / 2.0).frame(frame).show(contents)?.inner
+    let shown = Popup::menu(button).gap(GRID / 2.0).frame(frame).show(|ui| {
+        access::name_popup(ui, button, kind);
+        contents(ui)
+    });
+    access::set_popup(button, kind, shown.is_some());
+    shown?.inner
 }
 
 fn list<T>(
@@ -65,6 +80,8 @@ fn list<T>(
         .iter()
         .any(|item| matches!(item, Item::Option(label, _) if Some(label.as_str()) == current));
     let is_long = items.len() > FEW_ITEMS;
+    let mut section: Option<(Run, String)> = None;
+    let end = |ui: &Ui, (run, heading): (Run, String)| run.group(ui, Role::Group, &heading);
     for (index, item) in items.into_iter().enumerate() {
         let row = super::row(ui, CONTROL_HEIGHT + GRID / 2.0);
         if is_long && matches!(&item, Item::Option(label, _) if Some(label.as_str()) == current) {
@@ -76,17 +93,25 @@ fn list<T>(
             let at = (Align2::LEFT_CENTER, row.left_center() + vec2(indent, 0.0));
             super::line(ui, at, label, theme::SMALL, color, row.width() - indent)
         };
-        let (is_current, label, value) = match item {
+        let (role, is_current, label, value) = match item {
             Item::Heading(label) => {
-                super::describe(ui, write(&label, GRID, colors.muted), &label);
+                write(&label, GRID, colors.muted);
+                section.take().and_then(|section| end(ui, section));
+                section = Some((Run::start(ui), label));
                 continue;
             }
-            Item::Option(label, value) => (current == Some(label.as_str()), label, value),
-            Item::Tick(label, holds, value) => (holds, label, value),
+            Item::Option(label, value) if current.is_none() => {
+                (Role::MenuItem, false, label, value)
+            }
+            Item::Option(label, value) => {
+                (Role::MenuItemRadio, current == Some(label.as_str()), label, value)
+            }
+            Item::Tick(label, holds, value) => (Role::MenuItemCheckBox, holds, label, value),
         };
         let id = button.id.with(index);
         let response = super::clickable(ui, row, id, || {
-            WidgetInfo::selected(Role::MenuItem, true, is_current, &label)
+            let selected = (role != Role::MenuItem).then_some(is_current);
+            WidgetInfo { selected, ..WidgetInfo::labeled(role, true, &label) }
         });
         if response.hovered() || response.has_focus() {
             ui.painter().rect_filled(row, SMALL_RADIUS, colors.wash);
@@ -115,6 +140,7 @@ fn list<T>(
             response.request_focus();
         }
     }
+    section.and_then(|section| end(ui, section));
     picked
 }
 

@@ -1,5 +1,7 @@
 //! The app's own buttons, controls and cards. Each has an accessible name and takes the keyboard.
 
+pub mod access;
+pub mod adjust;
 mod button;
 mod choice;
 pub mod code;
@@ -29,7 +31,9 @@ pub use space::{
     MARGIN, card, cut_bottom, cut_top, is_stacked, measured_height, measuring, note_height, region,
     row, toolbar, wide,
 };
-pub use text::{describe, galley, has_words, label, line, search_field, select_all, text_field};
+pub use text::{
+    describe, galley, has_words, heading_line, label, line, search_field, select_all, text_field,
+};
 use theme::{RADIUS, palette};
 
 /// Makes a rectangle clickable, with a hand cursor and a ring when it has the keyboard.
@@ -41,7 +45,7 @@ pub fn clickable(ui: &Ui, rect: Rect, id: Id, info: impl Fn() -> WidgetInfo) -> 
 }
 
 pub fn focus_ring(ui: &Ui, response: &Response) {
-    if response.has_focus() {
+    if access::is_keyboard_on(ui, response.id) {
         ui.painter().rect_stroke(
             response.rect.expand(1.0),
             RADIUS,

@@ -5,6 +5,8 @@ use eframe::egui::{self, Response, Stroke, Ui};
 use crate::base::text::{Lang, Wording};
 use crate::course::guide::{Note, Scope};
 use crate::course::text::guide::Guide;
+use crate::ui::text::access::Spoken;
+use crate::ui::widgets::access;
 use crate::ui::widgets::flow::{self, Flow, Ink};
 use crate::ui::widgets::theme::{self, GRID, Type, palette};
 
@@ -12,6 +14,10 @@ const WIDTH: f32 = 36.0 * GRID;
 
 /// Shows the note while a word is pointed at or has the keyboard. A tap gives it the keyboard.
 pub fn beside(response: &Response, lang: Lang, note: &Note) {
+    access::amend(&response.ctx, response.id, |node| {
+        node.set_role_description(Spoken::Term.word(lang))
+    });
+    access::set_description(response, &note.text.word(lang));
     if response.clicked() {
         response.request_focus();
     }
@@ -37,13 +43,13 @@ pub fn beside(response: &Response, lang: Lang, note: &Note) {
 pub fn contents(ui: &mut Ui, lang: Lang, note: &Note) {
     ui.set_width(WIDTH.min(ui.content_rect().width() - 6.0 * GRID));
     ui.spacing_mut().item_spacing.y = GRID / 2.0;
-    heading(ui, lang, &note.title, theme::BODY, Some(note.pipeline));
+    title(ui, lang, &note.title, theme::BODY, Some(note.pipeline)).show(ui);
     explanation(ui, lang, note);
     remarks(ui, lang, note);
 }
 
 /// A title, and after it in small letters the pipeline that it holds for.
-pub fn heading(ui: &mut Ui, lang: Lang, title: &str, style: Type, pipeline: Option<Scope>) {
+pub fn title(ui: &Ui, lang: Lang, title: &str, style: Type, pipeline: Option<Scope>) -> Flow {
     let colors = palette(ui);
     let mut flow = Flow::new(style.strong()).marked(ui, title, colors.ink);
     if let Some(pipeline) = pipeline {
@@ -51,7 +57,7 @@ pub fn heading(ui: &mut Ui, lang: Lang, title: &str, style: Type, pipeline: Opti
         flow.text(ui, " ", quiet, None);
         flow.caption(ui, &format!("\u{A0}{}", pipeline.word(lang)), quiet);
     }
-    flow.show(ui);
+    flow
 }
 
 /// A note's text, and what each pipeline adds to it.

@@ -4,7 +4,8 @@ use eframe::egui::{
     Align2, Id, Pos2, Rect, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::{clickable, galley, line};
+use super::access::{self, Run};
+use super::{adjust, clickable, galley, line};
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
 
 /// A row of options of which one, or none, is chosen. It wraps if it must.
@@ -12,6 +13,7 @@ pub struct Segmented<'a> {
     labels: &'a [String],
     /// Relative to the control's corner.
     cells: Vec<Rect>,
+    is_tabs: bool,
 }
 
 impl<'a> Segmented<'a> {
@@ -28,7 +30,12 @@ impl<'a> Segmented<'a> {
             corner.x += size.x;
             Rect::from_min_size(corner - vec2(size.x, 0.0), size)
         };
-        Self { labels, cells: labels.iter().map(cell).collect() }
+        Self { labels, cells: labels.iter().map(cell).collect(), is_tabs: false }
+    }
+
+    /// The options turn to pages or panels, and set nothing.
+    pub fn tabs(self) -> Self {
+        Self { is_tabs: true, ..self }
     }
 
     /// Spreads a single row evenly over a width.
@@ -45,10 +52,18 @@ impl<'a> Segmented<'a> {
         self.cells.iter().fold(Vec2::ZERO, |size, cell| size.max(cell.max.to_vec2()))
     }
 
-    /// Gives the option that was clicked.
-    pub fn show(&self, ui: &Ui, corner: Pos2, id: Id, chosen: Option<usize>) -> Option<usize> {
+    /// Gives the option that was clicked, or that an arrow key went to. `name` says what is chosen.
+    pub fn show(
+        &self,
+        ui: &Ui,
+        corner: Pos2,
+        id: Id,
+        name: &str,
+        chosen: Option<usize>,
+    ) -> Option<usize> {
         let colors = palette(ui);
         let mut clicked = None;
+        let options = Run::start(ui);
         ui.painter().rect(
             Rect::from_min_size(corner, self.size()),
             SMALL_RADIUS + 1.0,
@@ -62,6 +77,9 @@ impl<'a> Segmented<'a> {
             let response = clickable(ui, rect, id.with(index), || {
                 WidgetInfo::selected(Role::RadioButton, true, is_chosen, label)
             });
+            if self.is_tabs {
+                access::set_tab(&response, is_chosen);
+            }
             if is_chosen || response.hovered() {
                 ui.painter().rect_filled(
                     rect.shrink(2.0),
@@ -78,8 +96,16 @@ impl<'a> Segmented<'a> {
                 ink,
                 rect.width(),
             );
+            let across = adjust::arrow_steps(ui, &response).x as isize;
+            if across != 0 {
+                let next =
+                    (index as isize + across).rem_euclid(self.labels.len() as isize) as usize;
+                access::send_keyboard(ui, id.with(next));
+                clicked = Some(next);
+            }
             clicked = clicked.or(response.clicked().then_some(index));
         }
+        options.group(ui, if self.is_tabs { Role::TabList } else { Role::RadioGroup }, name);
         clicked
     }
 }

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use eframe::egui::text::{CCursorRange, LayoutJob, TextWrapping};
-use eframe::egui::{
-    self, Align2, Color32, Galley, Id, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{self, Align2, Color32, Galley, Id, Pos2, Rect, Response, Role, Ui, vec2};
 
-use super::{region, well};
+use super::{access, region, well};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, Type, palette};
 
@@ -48,12 +46,23 @@ pub fn label(
 
 /// Gives painted text a place in the accessibility tree.
 pub fn describe(ui: &Ui, rect: Rect, text: &str) {
-    let response = ui.interact(
-        rect,
-        ui.auto_id_with((text, rect.min.x as i32, rect.min.y as i32)),
-        Sense::hover(),
-    );
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    if !text.is_empty() {
+        access::painted(ui, rect, Role::Label, text);
+    }
+}
+
+/// A [`line()`] that is a heading. `level` counts from 1.
+pub fn heading_line(
+    ui: &Ui,
+    at: (Align2, Pos2),
+    (level, text): (usize, &str),
+    style: Type,
+    color: Color32,
+    width: f32,
+) -> Rect {
+    let rect = line(ui, at, text, style, color, width);
+    access::heading(ui, ui.auto_id_with(("heading", level)), rect, level, text);
+    rect
 }
 
 /// Selects a field's text, so that what is typed next replaces it.

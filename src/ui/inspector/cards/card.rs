@@ -48,7 +48,7 @@ impl Card<'_> {
     }
 
     /// What stands beside its name: whatever does most to give it its place.
-    fn note(&self, session: &Session) -> Option<String> {
+    pub fn note(&self, session: &Session) -> Option<String> {
         let scene = &self.frame.scene;
         let event = self.history.event(self.frame, self.index);
         let index = event.object()?;

@@ -5,7 +5,10 @@ use eframe::egui::{Align2, Stroke, Ui, pos2};
 use crate::base::diagnostic::Span;
 use crate::history::{Origin, Reason};
 use crate::ui::session::{Action, Session};
+use crate::ui::text::access::Spoken;
 use crate::ui::widgets;
+use crate::ui::widgets::access;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::flow::{self, Flow, Ink};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
@@ -55,6 +58,7 @@ fn working(ui: &mut Ui, lines: &[String]) {
 pub fn reasons(ui: &mut Ui, session: &mut Session, reasons: &[Reason]) {
     let colors = palette(ui);
     for reason in reasons {
+        let words = Run::start(ui);
         let mark = flow::indented(ui, 2.5 * GRID, theme::SMALL.line, |ui| {
             let text = session.say(reason.text.clone()) + " ";
             let flow = Flow::new(theme::SMALL).marked(ui, &text, colors.ink);
@@ -69,6 +73,14 @@ pub fn reasons(ui: &mut Ui, session: &mut Session, reasons: &[Reason]) {
             Some(true) => Icon::Check.paint(ui.painter(), mark, 12.0, colors.good),
             Some(false) => Icon::Cross.paint(ui.painter(), mark, 12.0, colors.bad),
             None => _ = ui.painter().circle_filled(mark, 1.5, colors.muted),
+        }
+        if let Some(holds) = reason.holds {
+            access::mark(
+                ui,
+                mark,
+                &session.say(if holds { Spoken::Holds } else { Spoken::Fails }),
+                words,
+            );
         }
         if !reason.working.is_empty() {
             working(ui, &reason.working);

@@ -24,11 +24,13 @@ use crate::course::lesson::Step;
 use crate::frame::{Frame, Pixel};
 use crate::history::{DepthNumbers, Entry, History, Outcome};
 use crate::ui::session::Session;
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::Inspector;
 use crate::ui::viewer::runs::{self, listed_name};
 use crate::ui::viewer::{Report, Viewer};
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::theme::{self, GRID, palette};
-use crate::ui::widgets::{self, Button, Look, flow};
+use crate::ui::widgets::{self, Button, Look, access, flow};
 
 #[derive(Default)]
 pub struct Cards {
@@ -114,8 +116,10 @@ impl Cards {
                 history.frame_of(frame, turn.places.start),
                 turn.heading,
             );
+            let items = Run::start(ui);
             for index in turn.places {
                 let corner = ui.cursor().min;
+                let item = Run::start(ui);
                 match &history.entries[index].fragment {
                     None => whole_target::show(ui, session, frame, history, index),
                     Some(_) if folded(&history.entries[index]) && !self.show_culled => {}
@@ -125,10 +129,12 @@ impl Cards {
                         self.card(ui, session, viewer, card, telling == Some(index));
                     }
                 }
+                item.group(ui, Role::ListItem, "");
                 if revealed == Some(index) {
                     self.reveal(ui, history, index, Rect::from_min_max(corner, ui.min_rect().max));
                 }
             }
+            items.group(ui, Role::List, &session.say(Spoken::History));
         }
         let count = history.entries.iter().filter(|entry| folded(entry)).count();
         let label =
@@ -194,6 +200,7 @@ impl Cards {
         };
         let shown = widgets::wide(ui, look, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
+            let words = Run::start(ui);
             let title = widgets::row(ui, TITLE);
             card.title(ui, session, title, &name, open);
             let ink = if passed && !has_faded || telling { colors.ink } else { colors.muted };
@@ -207,9 +214,13 @@ impl Cards {
             });
             let head = ui.min_rect().expand(GRID);
             let verdict = session.say(if passed { Inspector::Passed } else { Inspector::Rejected });
+            let button = Run::start(ui);
             let response = widgets::clickable(ui, head, id, || {
-                WidgetInfo::selected(Role::Button, true, open, format!("{listed}, {verdict}"))
+                WidgetInfo::labeled(Role::Button, true, format!("{listed}, {verdict}"))
             });
+            button.put_before(ui, words);
+            access::set_expanded(&response, open);
+            card.note(session).iter().for_each(|note| access::set_description(&response, note));
             if open {
                 ui.spacing_mut().item_spacing.y = GRID / 2.0;
                 ui.add_space(GRID);
@@ -224,7 +235,7 @@ impl Cards {
         if shown.inner.clicked() && !self.toggled.remove(&id) {
             self.toggled.insert(id);
         }
-        if shown.inner.hovered() {
+        if shown.inner.hovered() || shown.inner.has_focus() {
             session.point_at(frame, event);
         }
     }

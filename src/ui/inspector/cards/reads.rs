@@ -17,6 +17,7 @@ use crate::history::{
     Footprint, Fragment, Missing, Origin, Outcome, Probe, Read, ReadSource, Stored, Tap,
 };
 use crate::ui::session::Session;
+use crate::ui::text::access::Spoken;
 use crate::ui::text::app::Inspector;
 use crate::ui::text::reads::ReadWords;
 use crate::ui::viewer::{Lookup, PinAction, Viewer, ViewerAction};
@@ -179,7 +180,7 @@ impl TexturesRead {
         let sentence = Flow::new(theme::SMALL).marked(ui, &sentence, palette(ui).ink);
         with_origin(ui, session, sentence, &origin, tap.line.as_ref());
         reasons(ui, session, &read.notes(frame));
-        if let Some(other) = choose_tap(ui, read, number) {
+        if let Some(other) = choose_tap(ui, session, read, number) {
             self.chosen_taps.insert(read.texture.clone(), other);
         }
         left_out::list(ui, session, &missing[number], Id::unique(("left out", &read.texture)));
@@ -253,19 +254,22 @@ fn title(ui: &mut Ui, session: &Session, frame: &Frame, draw: &Draw, read: &Read
     let room = row.right() - name.right() - GRID;
     if widgets::galley(ui, &kind, theme::SMALL).size().x < room {
         let at = (Align2::RIGHT_CENTER, row.right_center());
-        widgets::line(ui, at, &kind, theme::SMALL, colors.muted, room);
+        widgets::label(ui, at, &kind, theme::SMALL, colors.muted, room);
     }
 }
 
 /// A button for each tap of a filter whose taps are all known. Gives the one that was clicked.
-fn choose_tap(ui: &mut Ui, read: &Read, chosen: usize) -> Option<usize> {
+fn choose_tap(ui: &mut Ui, session: &Session, read: &Read, chosen: usize) -> Option<usize> {
     if read.taps.len() == 1 || read.is_cut_short() {
         return None;
     }
     let buttons = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = GRID / 4.0;
         let is_clicked = |number: &usize| {
-            Button::toggle((number + 1).to_string(), *number == chosen).show(ui).clicked()
+            Button::toggle((number + 1).to_string(), *number == chosen)
+                .named(session.say(Spoken::Tap { number: number + 1 }))
+                .show(ui)
+                .clicked()
         };
         (0..read.taps.len()).filter(is_clicked).last()
     });

@@ -69,11 +69,11 @@ fn plain(ui: &mut Ui, session: &Session, frame: &Frame, history: &History, index
     let values = values.join(", ");
     let line = row.with_min_x(row.left() + SWATCH_MARGIN);
     let at = (Align2::LEFT_CENTER, line.left_center());
-    let name = widgets::line(ui, at, &name, theme::SMALL.strong(), colors.muted, line.width());
+    let name = widgets::label(ui, at, &name, theme::SMALL.strong(), colors.muted, line.width());
     let beside = line.with_min_x(name.right() + GRID);
     if widgets::galley(ui, &values, theme::SMALL).size().x <= beside.width() {
         let at = (Align2::LEFT_CENTER, beside.left_center());
-        widgets::line(ui, at, &values, theme::SMALL, colors.muted, beside.width());
+        widgets::label(ui, at, &values, theme::SMALL, colors.muted, beside.width());
     } else {
         ui.add_space(-ui.spacing().item_spacing.y);
         flow::indented(ui, INDENT, 0.0, |ui| {

@@ -4,7 +4,7 @@ mod lines;
 
 use std::rc::Rc;
 
-use eframe::egui::{self, Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{self, Align2, Id, Rect, Role, Stroke, Ui, Vec2, vec2};
 
 use crate::base::text::Text;
 use crate::diagnosis::text::survey::Advice as Remarks;
@@ -14,9 +14,10 @@ use crate::ui::session::Session;
 use crate::ui::text::app::Advice as Words;
 use crate::ui::text::experiments::RemedyCard;
 use crate::ui::text::import::Report;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
-use crate::ui::widgets::{self, Button, Look, WHOLE, flow};
+use crate::ui::widgets::{self, Button, Look, WHOLE, access, flow};
 
 const GAP: f32 = GRID / 2.0;
 const LARGEST_PICTURE: Vec2 = vec2(40.0 * GRID, 20.0 * GRID);
@@ -52,7 +53,9 @@ pub fn taken_card(ui: &mut Ui, session: &mut Session, experiments: &Experiments)
     let title = if *is_applied { Words::Applied { label } } else { Words::Previewing { label } };
     widgets::wide(ui, panel(ui), |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        let words = Run::start(ui);
         flow::paragraph(ui, &session.say(title), theme::BODY, palette(ui).ink);
+        words.announce(ui);
         show(ui, session, experiments, offer, Form::Compact);
     });
 }
@@ -198,7 +201,7 @@ fn result(ui: &mut Ui, session: &Session, offer: &Offer, form: Form) {
         });
     }
     picture(ui, rect, offer);
-    widgets::describe(ui, rect, &session.say(RemedyCard::Picture));
+    access::painted(ui, rect, Role::Image, &session.say(RemedyCard::Picture));
 }
 
 fn picture(ui: &Ui, rect: Rect, offer: &Offer) {

@@ -82,7 +82,7 @@ fn title(
     let button = button.show_at(ui, Align2::LEFT_TOP, corner);
     flow::indented(ui, CONTROL_HEIGHT + GRID / 2.0, 0.0, |ui| {
         ui.add_space((CONTROL_HEIGHT - theme::BODY.line) / 2.0);
-        flow::paragraph(ui, &session.say(title), theme::BODY.strong(), palette(ui).ink);
+        flow::heading(ui, 2, &session.say(title), theme::BODY.strong(), palette(ui).ink);
     });
     if is_new {
         ui.scroll_to_rect(button.rect, Some(egui::Align::Min));

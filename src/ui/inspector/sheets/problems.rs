@@ -11,9 +11,10 @@ use crate::ui::inspector::advice::Advice;
 use crate::ui::inspector::{Inspected, remedy};
 use crate::ui::session::Session;
 use crate::ui::text::experiments::{Hindrance, ProblemList};
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
-use crate::ui::widgets::{self, flow};
+use crate::ui::widgets::{self, access, flow};
 
 pub fn show(
     ui: &mut Ui,
@@ -66,12 +67,17 @@ fn head(ui: &mut Ui, session: &Session, number: usize, listed: &Listed, is_chose
     widgets::line(ui, at, &session.say(share.clone()), theme::SMALL.strong(), colors.muted, room);
     let arrow = if is_chosen { Icon::Down } else { Icon::Right };
     arrow.paint(ui.painter(), row.right_center() - vec2(6.0, 0.0), 12.0, colors.muted);
+    let words = Run::start(ui);
     let message = session.say(listed.problem.finding.message.clone());
     flow::paragraph(ui, &message, theme::BODY, colors.ink);
     let name = session.say(ProblemList::Row { number, share: Text::new(share) });
     let id = Id::unique(("problem", number));
-    let info = || WidgetInfo::selected(Role::Button, true, is_chosen, &name);
-    widgets::clickable(ui, ui.min_rect().expand(GRID / 2.0), id, info).clicked()
+    let info = || WidgetInfo::labeled(Role::Button, true, &name);
+    let button = Run::start(ui);
+    let response = widgets::clickable(ui, ui.min_rect().expand(GRID / 2.0), id, info);
+    button.put_before(ui, words);
+    access::set_expanded(&response, is_chosen);
+    response.clicked()
 }
 
 /// What was and was not checked. It comes last, so that its changes move no problem.

@@ -181,7 +181,7 @@ fn heading(ui: &mut Ui, session: &Session, offer: &Offer, is_best: bool) {
     ui.scope(|ui| {
         ui.set_max_width(ui.available_width() - room);
         let label = session.say(offer.proposal().label.clone());
-        flow::paragraph(ui, &label, theme::BODY.strong(), colors.ink);
+        flow::heading(ui, 3, &label, theme::BODY.strong(), colors.ink);
     });
     if is_best {
         let at = (Align2::RIGHT_CENTER, corner + vec2(0.0, theme::BODY.line / 2.0));

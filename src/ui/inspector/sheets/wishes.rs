@@ -17,7 +17,7 @@ use crate::ui::text::experiments::{ProblemList, RemedyCard, Wishes};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::inputs::Slot;
 use crate::ui::widgets::theme::{CONTROL_HEIGHT, GRID};
-use crate::ui::widgets::{self, Button, Lead, Look, choice, color_field, flow};
+use crate::ui::widgets::{self, Button, Lead, Look, access, choice, color_field, flow};
 
 /// How many objects with a fragment here get a row of each kind. The rest are among the others.
 const MOST_AT_HAND: usize = 3;
@@ -143,7 +143,9 @@ impl Chooser {
     /// A row that opens to show more. Tells whether it is open.
     fn unfolds(&mut self, ui: &mut Ui, label: &str, part: Unfolded) -> bool {
         let is_open = self.unfolded == Some(part);
-        if choice(ui, label, Lead::Nothing, if is_open { Icon::Up } else { Icon::Down }).clicked() {
+        let button = choice(ui, label, Lead::Nothing, if is_open { Icon::Up } else { Icon::Down });
+        access::set_expanded(&button, is_open);
+        if button.clicked() {
             self.unfolded = (!is_open).then_some(part);
         }
         is_open

@@ -2,9 +2,7 @@
 
 mod rect;
 
-use eframe::egui::{
-    self, Align2, CursorIcon, Id, Pos2, Rect, Response, Sense, Stroke, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{self, Align2, CursorIcon, Id, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
 use glam::{Vec2, Vec3, Vec4};
 
 use self::rect::RectHandles;
@@ -15,6 +13,7 @@ use crate::scene::{CanvasPlace, LightKind, RendererKind};
 use crate::ui::session::{SandboxAction, Session};
 use crate::ui::viewer::{Picking, Report};
 use crate::ui::viewport::Placement;
+use crate::ui::widgets::adjust::{self, Reading};
 use crate::ui::widgets::theme::{self, GRID};
 use crate::ui::widgets::{self, inputs};
 use crate::work::sandbox::{Edit, Part};
@@ -205,15 +204,24 @@ impl Handles {
         let response = ui
             .interact(Rect::from_center_size(tip, vec2(KNOB, KNOB) * 2.5), id, Sense::drag())
             .on_hover_cursor(CursorIcon::Grab);
-        response.widget_info(|| {
-            let name = self.name.clone();
-            let words = match axis {
-                Some(axis) => Words::MoveAlong { name, axis: axis.letter },
-                None if self.middle == GROUND => Words::MoveOnGround { name },
-                None => Words::MoveRect { name },
-            };
-            WidgetInfo::labeled(egui::Role::Slider, true, session.say(words))
-        });
+        let name = self.name.clone();
+        let words = match axis {
+            Some(axis) => Words::MoveAlong { name, axis: axis.letter },
+            None if self.middle == GROUND => Words::MoveOnGround { name },
+            None => Words::MoveRect { name },
+        };
+        let along = direction.unwrap_or(Vec3::X);
+        let value = self.position.dot(along);
+        let text = axis.is_none().then(|| format!("{:.2}", self.position));
+        let reading = Reading {
+            name: &session.say(words),
+            value,
+            ends: [f32::MIN, f32::MAX],
+            step: NUDGE,
+            text,
+        };
+        let set =
+            reading.slider(ui, &response).map(|wanted| self.position + (wanted - value) * along);
         widgets::focus_ring(ui, &response);
         paint(ui, centre, tip, axis, response.hovered() || response.dragged());
 
@@ -225,9 +233,10 @@ impl Handles {
                     [pointer - by, pointer].map(|at| Ray::through(&view, self.place.uv_at(at)));
                 moved(start, direction.map_or(self.middle, Track::Along), rays)
             });
-        let nudged = inputs::arrows(ui, &response)
-            .map(|presses| self.position + presses * NUDGE * direction.unwrap_or(Vec3::X));
-        dragged.or(nudged)
+        let steps = adjust::arrow_steps(ui, &response);
+        let upward = direction.unwrap_or(if self.middle == GROUND { Vec3::Z } else { Vec3::Y });
+        let nudged = self.position + NUDGE * (steps.x * along + steps.y * upward);
+        dragged.or(set).or((nudged != self.position).then_some(nudged))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The outline of a UI element, with a handle that moves it and one that sizes it.
 
-use eframe::egui::{self, CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use eframe::egui::{self, CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 use glam::{Mat4, Vec2, Vec3};
 
 use super::{KNOB, Ray};
@@ -10,6 +10,7 @@ use crate::scene::schema::ui;
 use crate::scene::{Area, Placed, RectTransform, UiElement, UiRect};
 use crate::ui::session::Session;
 use crate::ui::viewport::Placement;
+use crate::ui::widgets::adjust::{self, Reading};
 use crate::ui::widgets::{self, inputs, theme};
 use crate::work::sandbox::field::list;
 use crate::work::sandbox::{Edit, Part};
@@ -126,9 +127,15 @@ impl RectHandles {
         let response = ui
             .interact(area, Id::unique(("rect handle", grip)), Sense::drag())
             .on_hover_cursor(cursor);
-        response.widget_info(|| {
-            WidgetInfo::labeled(egui::Role::Slider, true, session.say(words.clone()))
-        });
+        let text = Some(format!("{:.0}, {:.0}", point.x, point.y));
+        let reading = Reading {
+            name: &session.say(words),
+            value: point.x,
+            ends: [f32::MIN, f32::MAX],
+            step: self.step(),
+            text,
+        };
+        let set = reading.slider(ui, &response).map(|x| (x - point.x) * Vec2::X);
         widgets::focus_ring(ui, &response);
         let radius = KNOB - 3.0 + f32::from(response.hovered() || response.dragged());
         let knob = Rect::from_center_size(at, vec2(radius, radius) * 2.0);
@@ -141,7 +148,10 @@ impl RectHandles {
         let dragged = drag.and_then(|((start, by), pointer)| {
             Some((start, self.in_parent(pointer)? - self.in_parent(pointer - by)?))
         });
-        let nudged = inputs::arrows(ui, &response).map(|it| (now, Vec2::X * it * self.step()));
+        let steps = adjust::arrow_steps(ui, &response);
+        let stepped =
+            Some(Vec2::new(steps.x, steps.y) * self.step()).filter(|by| *by != Vec2::ZERO);
+        let nudged = set.or(stepped).map(|by| (now, by));
         let ((area, size), shift) = dragged.or(nudged)?;
         match grip {
             Grip::Middle => Some(moved(area, self.stepped(shift))),

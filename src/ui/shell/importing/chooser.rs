@@ -8,7 +8,7 @@ use crate::scene::import_record::AssetKind;
 use crate::ui::session::{ImportAction, Session};
 use crate::ui::text::import::Choosing;
 use crate::ui::widgets::theme::{self, BUTTON_HEIGHT, GRID, SMALL_RADIUS, palette};
-use crate::ui::widgets::{self, Button, Look, cut_top, flow};
+use crate::ui::widgets::{self, Button, Look, access, cut_top, flow};
 use crate::unity::Choice;
 
 const ROW_HEIGHT: f32 = BUTTON_HEIGHT;
@@ -178,8 +178,9 @@ impl Chooser {
             false => session.say(Choosing::Row { name: name.into(), folder: folder.clone() }),
         };
         let response = widgets::clickable(ui, rect, Id::unique(("choice", choice)), || {
-            WidgetInfo::selected(Role::Button, true, index == self.lit, label())
+            WidgetInfo::labeled(Role::Button, true, label())
         });
+        access::set_current(&response, index == self.lit);
         if index == self.lit || response.hovered() {
             let fill = if index == self.lit { colors.wash } else { colors.inset };
             ui.painter().rect_filled(rect, SMALL_RADIUS, fill);

@@ -32,7 +32,14 @@ impl Picker {
         };
         let at = (Align2::LEFT_CENTER, head.left_center());
         let colors = palette(ui);
-        let title = widgets::label(ui, at, &session.say(title), theme::HEADING, colors.ink, room);
+        let title = widgets::heading_line(
+            ui,
+            at,
+            (1, &session.say(title)),
+            theme::HEADING,
+            colors.ink,
+            room,
+        );
         match self {
             Self::Invitation => {
                 widgets::scrolling(ui, area, "invitation", |ui| invitation(ui, session));

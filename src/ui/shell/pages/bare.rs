@@ -62,8 +62,15 @@ fn present_bar(ui: &Ui, session: &mut Session, rect: Rect, step: Option<OpenStep
     let count = step.course.lessons[step.place.lesson].steps.len();
     let number = session.say(Nav::Step { number: step.place.step + 1, count });
     let at = (Align2::RIGHT_CENTER, leave.rect.left_center() - vec2(GRID, 0.0));
-    let number = widgets::line(ui, at, &number, theme::BODY, colors.muted, rect.width());
+    let number = widgets::label(ui, at, &number, theme::BODY, colors.muted, rect.width());
     let at = (Align2::LEFT_CENTER, rect.left_center());
     let room = number.left() - rect.left() - GRID;
-    widgets::label(ui, at, step.heading(session.lang), theme::HEADING, colors.ink, room);
+    widgets::heading_line(
+        ui,
+        at,
+        (1, step.heading(session.lang)),
+        theme::HEADING,
+        colors.ink,
+        room,
+    );
 }

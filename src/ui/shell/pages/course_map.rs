@@ -1,6 +1,6 @@
 //! The course at a glance: the main path, and under it the other lessons by subject.
 
-use eframe::egui::{self, Align2, Rect, Ui, vec2};
+use eframe::egui::{self, Align2, Rect, Role, Ui, vec2};
 
 use super::lesson_card::LessonCards;
 use crate::course::lesson::{Listing, Track};
@@ -11,6 +11,7 @@ use crate::course::text::navigation::Home;
 use crate::ui::documents::Documents;
 use crate::ui::session::{Action, ImportAction, Session};
 use crate::ui::text::import::Import;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::flow::{self, Flow, Ink};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, BUTTON_HEIGHT, GRID, palette};
@@ -68,6 +69,7 @@ fn main_path(ui: &mut Ui, cards: &mut LessonCards) -> bool {
         ..1200.0 => 3,
         _ => 6,
     };
+    let items = Run::start(ui);
     for row in numbered.chunks(count) {
         let top = ui.cursor().top();
         let backs = ui.painter().add(egui::Shape::Noop);
@@ -81,6 +83,7 @@ fn main_path(ui: &mut Ui, cards: &mut LessonCards) -> bool {
         ui.painter().set(backs, shapes);
         widgets::row(ui, bottom - top + GRID);
     }
+    items.group(ui, Role::List, "");
     primer_link(ui, cards.session, cards.documents);
     true
 }
@@ -92,7 +95,7 @@ fn heading_and_way_in(ui: &mut Ui, session: &mut Session) {
     let wanted = widgets::galley(ui, &title, theme::HEADING).size().x + open.size(ui).x;
     let above = (wanted + GRID > ui.available_width()).then(|| open.size(ui).y);
     let above = above.map(|height| widgets::row(ui, height));
-    let heading = flow::paragraph(ui, &title, theme::HEADING, palette(ui).ink);
+    let heading = flow::heading(ui, 2, &title, theme::HEADING, palette(ui).ink);
     if open.show_at(ui, Align2::RIGHT_CENTER, above.unwrap_or(heading).right_center()).clicked() {
         session.act(ImportAction::Invite);
     }
@@ -119,7 +122,7 @@ fn groups(ui: &mut Ui, cards: &mut LessonCards, has_main_path: bool) {
     }
     if has_main_path {
         ui.add_space(2.0 * GRID);
-        flow::paragraph(ui, &cards.session.say(Home::Deeper), theme::HEADING, palette(ui).ink);
+        flow::heading(ui, 2, &cards.session.say(Home::Deeper), theme::HEADING, palette(ui).ink);
     }
     let fitting = (((ui.available_width() + MARGIN) / (NARROWEST_GROUP + MARGIN)) as usize).max(1);
     // Five groups where four fit are rows of three and two, which leaves none alone.
@@ -128,22 +131,23 @@ fn groups(ui: &mut Ui, cards: &mut LessonCards, has_main_path: bool) {
         let mut height = 0.0_f32;
         for (column, (listing, place)) in row.iter().zip(columns(ui, count)).enumerate() {
             let inner = &mut widgets::region(ui, place, &format!("group {number} {column}"));
-            group(inner, cards, listing);
+            group(inner, cards, listing, 2 + usize::from(has_main_path));
             height = height.max(inner.min_rect().height());
         }
         widgets::row(ui, height + 2.0 * GRID);
     }
 }
 
-fn group(ui: &mut Ui, cards: &mut LessonCards, Listing { group, lessons }: &Listing) {
+fn group(ui: &mut Ui, cards: &mut LessonCards, Listing { group, lessons }: &Listing, level: usize) {
     let colors = palette(ui);
     let session = &*cards.session;
     let title = group.map_or_else(|| session.say(Home::More), |group| session.say(&group.title));
-    flow::paragraph(ui, &title, theme::PROSE.strong(), colors.ink);
+    flow::heading(ui, level, &title, theme::PROSE.strong(), colors.ink);
     if let Some(summary) = group.and_then(|group| group.summary.as_ref()) {
         ui.add_space(-ui.spacing().item_spacing.y);
         flow::paragraph(ui, &session.say(summary), theme::SMALL, colors.muted);
     }
+    let items = Run::start(ui);
     for &lesson in lessons {
         let back = ui.painter().add(egui::Shape::Noop);
         let place = columns(ui, 1)[0];
@@ -151,6 +155,7 @@ fn group(ui: &mut Ui, cards: &mut LessonCards, Listing { group, lessons }: &List
         ui.painter().set(back, cards.back(ui, rect, lesson));
         widgets::row(ui, rect.height());
     }
+    items.group(ui, Role::List, "");
 }
 
 fn reset_button(ui: &mut Ui, session: &mut Session, documents: &Documents) {

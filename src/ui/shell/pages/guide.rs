@@ -4,15 +4,18 @@ use eframe::egui::{self, Id, Key, Rect, Role, Stroke, Ui, WidgetInfo, vec2};
 
 use super::Context;
 use super::search::SearchField;
-use crate::course::guide::{self, Entry, Hit, StepName, Symptom, Term};
+use crate::base::text::Lang;
+use crate::course::guide::{self, Entry, Hit, Scope, StepName, Symptom, Term};
 use crate::course::lesson::Course;
 use crate::course::place::StepPlace;
 use crate::course::route::{GuidePage, Route};
 use crate::course::text::guide::Guide;
 use crate::ui::session::{Action, Session};
 use crate::ui::shell::workbench::Workbench;
+use crate::ui::text::access::Spoken;
 use crate::ui::viewer::Renderer;
-use crate::ui::widgets::flow::{self, Flow, Ink};
+use crate::ui::widgets::access::Run;
+use crate::ui::widgets::flow::{self, Flow, Ink, Standing};
 use crate::ui::widgets::theme::{self, GRID, palette};
 use crate::ui::widgets::{self, MARGIN, Segmented, cut_top, notes};
 
@@ -43,13 +46,13 @@ impl GuideTabs {
             (Guide::Glossary, GuidePage::Glossary),
         ];
         let pages = pages.map(|(label, page)| (painter.session.say(label), page));
-        painter.tabs(ui, &mut area, "pages", pages.into(), page);
+        painter.tabs(ui, &mut area, Spoken::Pages, pages.into(), page);
         if page.section().is_some() {
             let sections = guide::sections().iter().enumerate().map(|(index, section)| {
                 (painter.session.say(&section.title), GuidePage::Reference(index))
             });
             let sections = sections.collect();
-            painter.tabs(ui, &mut area, "sections", sections, page);
+            painter.tabs(ui, &mut area, Spoken::Sections, sections, page);
         }
         if page == GuidePage::Search {
             self.search.show(
@@ -93,18 +96,19 @@ impl GuidePainter<'_> {
         &mut self,
         ui: &Ui,
         area: &mut Rect,
-        name: &str,
+        name: Spoken,
         tabs: Vec<(String, GuidePage)>,
         open: GuidePage,
     ) {
         let (labels, pages): (Vec<_>, Vec<_>) = tabs.into_iter().unzip();
-        let mut tabs = Segmented::new(ui, &labels, area.width());
+        let mut tabs = Segmented::new(ui, &labels, area.width()).tabs();
         if tabs.size().y == theme::CONTROL_HEIGHT {
             tabs = tabs.filling(area.width());
         }
         let corner = cut_top(area, tabs.size().y).min;
         let chosen = pages.iter().position(|page| *page == open);
-        let clicked = tabs.show(ui, corner, Id::unique(name), chosen);
+        let id = Id::unique(std::mem::discriminant(&name));
+        let clicked = tabs.show(ui, corner, id, &self.session.say(name), chosen);
         if let Some(tab) = clicked {
             self.session.act(Action::Go(Route::Guide(pages[tab])));
         }
@@ -115,6 +119,7 @@ impl GuidePainter<'_> {
     }
 
     fn hits(&mut self, ui: &mut Ui, query: &str, hits: &[Hit]) {
+        let tally = Run::start(ui);
         self.remark(
             ui,
             match hits.len() {
@@ -123,9 +128,10 @@ impl GuidePainter<'_> {
                 count => Guide::Found { count },
             },
         );
+        tally.announce(ui);
         for hit in hits {
             match hit {
-                Hit::Symptom(symptom) => self.symptom(ui, symptom),
+                Hit::Symptom(symptom) => self.symptom(ui, symptom, 2),
                 Hit::Term(term) => self.term(ui, term),
                 Hit::Entry(entry) => self.entry(ui, entry),
                 Hit::Step(place, sentence) => self.step(ui, *place, sentence),
@@ -137,20 +143,20 @@ impl GuidePainter<'_> {
         self.remark(ui, Guide::SymptomsIntro);
         for group in guide::symptom_groups() {
             ui.add_space(GRID);
-            flow::paragraph(ui, &self.session.say(&group.title), theme::HEADING, palette(ui).ink);
-            group.symptoms.iter().for_each(|symptom| self.symptom(ui, symptom));
+            flow::heading(ui, 2, &self.session.say(&group.title), theme::HEADING, palette(ui).ink);
+            group.symptoms.iter().for_each(|symptom| self.symptom(ui, symptom, 3));
         }
     }
 
     /// Each cause that a step shows leads there, wherever its part of the card is clicked.
-    fn symptom(&mut self, ui: &mut Ui, symptom: &'static Symptom) {
+    fn symptom(&mut self, ui: &mut Ui, symptom: &'static Symptom, level: usize) {
         let lang = self.session.lang;
         let seen = self.session.say(&symptom.seen);
         let id = ui.next_auto_id().with("cause");
         let is_lit = (0..symptom.causes.len()).any(|index| is_hovered(ui, id.with(index)));
         let mut ends = Vec::new();
         let mut rest = card(ui, is_lit, |ui| {
-            notes::heading(ui, lang, &seen, theme::PROSE, Some(symptom.pipeline()));
+            heading(ui, lang, level, &seen, Some(symptom.pipeline()));
             for (index, cause) in symptom.causes.iter().enumerate() {
                 notes::paragraph(ui, lang, symptom.lead_in(cause), &self.session.say(&cause.text));
                 if let Some(place) = self.place(cause.see.as_ref()) {
@@ -181,7 +187,7 @@ impl GuidePainter<'_> {
         let id = ui.next_auto_id().with("step card");
         let is_lit = is_hovered(ui, id);
         let rect = card(ui, is_lit, |ui| {
-            notes::heading(ui, lang, title, theme::PROSE, None);
+            heading(ui, lang, 2, title, None);
             notes::paragraph(ui, lang, None, sentence);
             self.destination(ui, place, is_lit);
         });
@@ -208,7 +214,7 @@ impl GuidePainter<'_> {
         let lang = self.session.lang;
         let note = term.note(lang);
         card(ui, false, |ui| {
-            notes::heading(ui, lang, &note.title, theme::PROSE, Some(note.pipeline));
+            heading(ui, lang, 2, &note.title, Some(note.pipeline));
             notes::explanation(ui, lang, &note);
             notes::remarks(ui, lang, &note);
             self.see(ui, term.see.as_ref());
@@ -220,7 +226,7 @@ impl GuidePainter<'_> {
         let lang = self.session.lang;
         let note = entry.note();
         card(ui, false, |ui| {
-            notes::heading(ui, lang, &note.title, theme::PROSE, Some(note.pipeline));
+            heading(ui, lang, 2, &note.title, Some(note.pipeline));
             if let Some(form) = &entry.form {
                 flow::paragraph(ui, &format!("`{form}`"), theme::BODY, colors.ink);
             }
@@ -269,6 +275,12 @@ impl GuidePainter<'_> {
     fn step_title(&self, place: StepPlace) -> String {
         self.session.say(place.title(self.course, self.session.lang))
     }
+}
+
+fn heading(ui: &mut Ui, lang: Lang, level: usize, title: &str, pipeline: Option<Scope>) {
+    notes::title(ui, lang, title, theme::PROSE, pipeline)
+        .standing(Standing::Heading(level))
+        .show(ui);
 }
 
 fn card(ui: &mut Ui, lit: bool, contents: impl FnOnce(&mut Ui)) -> Rect {

@@ -13,6 +13,7 @@ use crate::ui::documents::Documents;
 use crate::ui::session::{Action, Session};
 use crate::ui::shell::layout::Columns;
 use crate::ui::shell::workbench::{Panels, ScenePlace, Workbench};
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
 use crate::ui::widgets::{self, Button, Look, MARGIN, flow};
@@ -61,10 +62,13 @@ fn awaits_first_history(workbench: &Workbench) -> bool {
 
 /// The scene between its introduction and the inspector. `screen` is the room that is in view.
 fn opening_scene(ui: &mut Ui, screen: Rect, panels: &mut Panels, welcome: &Lesson, is_fixed: bool) {
+    let picture = Run::start(ui);
     if widgets::is_stacked(ui) {
         let scene = widgets::row(ui, (ui.available_width() * 0.75).min(screen.height() * 0.5));
         panels.scene(ui, scene, ScenePlace::InScrollingPage);
+        let words = Run::start(ui);
         introduction(ui, panels, theme::HEADING, welcome, is_fixed);
+        words.put_before(ui, picture);
         ui.add_space(GRID);
         return panels.unrolled_inspector(ui);
     }
@@ -73,11 +77,13 @@ fn opening_scene(ui: &mut Ui, screen: Rect, panels: &mut Panels, welcome: &Lesso
     let columns = Columns::new(screen.with_max_y(screen.top() + height + GRID), false);
     widgets::row(ui, height);
     panels.scene(ui, columns.scene, ScenePlace::InScrollingPage);
+    let words = Run::start(ui);
     let text = columns.text.with_max_x(columns.text.right() - GRID);
     let text = &mut widgets::region(ui, text, "introduction");
     text.add_space(((height - 368.0) / 2.5).floor());
     let title = if columns.text.width() < 320.0 { theme::TITLE } else { theme::DISPLAY };
     introduction(text, panels, title, welcome, is_fixed);
+    words.put_before(ui, picture);
     panels.inspector(ui, columns.inspector);
 }
 
@@ -89,7 +95,7 @@ fn introduction(
     is_fixed: bool,
 ) {
     let colors = palette(ui);
-    flow::paragraph(ui, &panels.session.say(Home::Title), title, colors.ink);
+    flow::heading(ui, 1, &panels.session.say(Home::Title), title, colors.ink);
     flow::paragraph(ui, &panels.session.say(Home::Tagline), theme::BODY, colors.muted);
     ui.add_space(GRID);
     let top = ui.cursor().top();

@@ -14,8 +14,9 @@ use crate::course::text::guide::Map;
 use crate::ui::documents::Documents;
 use crate::ui::session::{Action, Session};
 use crate::ui::viewer::Renderer;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::theme::{self, GRID, ON_OVERLAY, OVERLAY, RADIUS, SMALL_RADIUS, palette};
-use crate::ui::widgets::{self, WHOLE, flow};
+use crate::ui::widgets::{self, WHOLE, access, flow};
 
 const SMALL_COVER_WIDTH: f32 = 14.0 * GRID;
 /// More than the words of any card take.
@@ -72,8 +73,10 @@ impl<'a> LessonCards<'a> {
         place.with_max_y(text.min_rect().bottom().max(picture.bottom()) + GRID)
     }
 
+    /// The card's item in the list of lessons. Its link joins it once the card's size is known.
     fn words(&self, ui: &mut Ui, room: Rect, lesson: usize) -> Ui {
-        widgets::region(ui, room, &self.documents.course().lessons[lesson].id)
+        let item = egui::UiBuilder::new().max_rect(room).scope_id(item_id(lesson));
+        ui.new_child(item.layout(egui::Layout::default()).accessibility_role(Role::ListItem))
     }
 
     fn cover(&mut self, ui: &Ui, rect: Rect, corners: CornerRadius, lesson: usize) {
@@ -88,10 +91,13 @@ impl<'a> LessonCards<'a> {
     fn titles(&self, ui: &mut Ui, lesson: usize, [large, small]: [theme::Type; 2]) {
         let ink = palette(ui).ink;
         let Prose { title, topic, .. } = self.prose(lesson);
-        flow::paragraph(ui, topic.as_ref().unwrap_or(title), large.strong(), ink);
-        if topic.is_some() {
-            flow::paragraph(ui, title, small, ink);
+        if let Some(topic) = topic {
+            flow::paragraph(ui, topic, large.strong(), ink);
         }
+        // The card's link has the title as its name.
+        let said = Run::start(ui);
+        flow::paragraph(ui, title, if topic.is_some() { small } else { large.strong() }, ink);
+        said.hide(ui);
     }
 
     /// What lies behind a card, which is known only once its words are laid out. The lesson that
@@ -99,9 +105,12 @@ impl<'a> LessonCards<'a> {
     pub fn back(&mut self, ui: &Ui, rect: Rect, lesson: usize) -> egui::Shape {
         let colors = palette(ui);
         let Prose { title, summary, .. } = self.prose(lesson);
+        let link = Run::start(ui);
         let mut response = widgets::clickable(ui, rect, Id::unique(("lesson", lesson)), || {
             WidgetInfo::labeled(Role::Link, true, title)
         });
+        link.put_under(ui, item_id(lesson));
+        access::set_current(&response, self.last_step_in(lesson).is_some());
         if self.documents.course().lessons[lesson].track != Track::Main {
             response = response.on_hover_text(summary.replace('`', ""));
         }
@@ -156,4 +165,8 @@ impl<'a> LessonCards<'a> {
 fn cover_at(corner: egui::Pos2, width: f32) -> Rect {
     let height = (width * covers::SIZE.y as f32 / covers::SIZE.x as f32).floor();
     Rect::from_min_size(corner, vec2(width, height))
+}
+
+fn item_id(lesson: usize) -> Id {
+    Id::unique(("lesson item", lesson))
 }

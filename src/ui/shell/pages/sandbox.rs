@@ -7,6 +7,7 @@ use crate::ui::shell::divider::Divider;
 use crate::ui::shell::layout::{Stacked, Wide};
 use crate::ui::shell::workbench::{Panels, ScenePlace};
 use crate::ui::widgets;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::theme::GRID;
 
 pub struct SandboxPainter<'a> {
@@ -24,6 +25,7 @@ impl SandboxPainter<'_> {
             return self.stacked(ui, Stacked::new(body), has_column);
         }
         let has_grip = self.selection.tab() == Tab::Code;
+        let scene = Run::start(ui);
         let areas = match has_column {
             true => Wide::for_editing(ui.content_rect(), body, |column, scene| {
                 divider.show(ui, self.panels.session, has_grip, column, scene);
@@ -32,7 +34,9 @@ impl SandboxPainter<'_> {
         };
         self.scene(ui, areas.scene, areas.scene_place, has_column);
         if has_column {
+            let column = Run::start(ui);
             self.column(ui, areas.text);
+            column.put_before(ui, scene);
         }
         self.panels.inspector(ui, areas.inspector);
         self.panels.strip(ui, areas.strip);

@@ -9,12 +9,14 @@ use crate::course::route::Route;
 use crate::ui::documents::{Documents, Steps};
 use crate::ui::editor;
 use crate::ui::lesson::{Grading, Occasion, OpenStep};
-use crate::ui::shell::bar;
 use crate::ui::shell::divider::Divider;
 use crate::ui::shell::layout::{Columns, Stacked, Wide};
 use crate::ui::shell::preferences::Preferences;
 use crate::ui::shell::workbench::{Panels, ScenePlace, Workbench};
+use crate::ui::shell::{bar, landmarks};
+use crate::ui::text::access::Landmark;
 use crate::ui::viewer::Renderer;
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::theme::{BUTTON_HEIGHT, GRID};
 use crate::ui::widgets::{self, MARGIN, cut_bottom, measured_height, note_height};
 use crate::work::document::Prediction;
@@ -126,18 +128,22 @@ struct StepPainter<'a> {
 impl StepPainter<'_> {
     fn reading(mut self, ui: &mut Ui, body: Rect) {
         let areas = Wide::for_reading(ui.content_rect(), body);
+        let scene = Run::start(ui);
         self.panels.scene(ui, areas.scene, areas.scene_place);
-        self.column(ui, areas.text);
+        self.column(ui, areas.text).put_before(ui, scene);
         self.panels.inspector(ui, areas.inspector);
         self.panels.strip(ui, areas.strip);
     }
 
     fn editing(mut self, ui: &mut Ui, body: Rect, divider: &mut Divider) {
+        let scene = Run::start(ui);
         let areas = Wide::for_editing(ui.content_rect(), body, |column, scene| {
             divider.show(ui, self.panels.session, true, column, scene);
         });
         self.panels.scene(ui, areas.scene, areas.scene_place);
+        let editor = Run::start(ui);
         self.editor(ui, areas.text);
+        editor.put_before(ui, scene);
         self.panels.inspector(ui, areas.inspector);
         self.panels.strip(ui, areas.strip);
     }
@@ -148,8 +154,9 @@ impl StepPainter<'_> {
         text.set_width((text.width() + inspector.width()).min(WIDEST_QUESTION));
         let mut scene = inspector.with_min_x(text.right() + MARGIN);
         scene.set_height(scene.height().min((scene.width() * TALLEST_SCENE).floor()));
+        let picture = Run::start(ui);
         self.panels.scene(ui, scene, ScenePlace::OverCaption);
-        self.column(ui, text);
+        self.column(ui, text).put_before(ui, picture);
     }
 
     /// The step's buttons stay at the bottom, unless the editor is open.
@@ -157,19 +164,20 @@ impl StepPainter<'_> {
         let Stacked { scene, verdict, mut rest } = areas;
         self.panels.scene(ui, scene, ScenePlace::Alone);
         self.panels.verdict(ui, verdict);
-        if !is_editing {
-            self.step_bar(ui, cut_bottom(&mut rest, BUTTON_HEIGHT + GRID));
-        }
+        let bar = (!is_editing).then(|| cut_bottom(&mut rest, BUTTON_HEIGHT + GRID));
         widgets::scrolling(ui, rest, (self.panels.route, is_editing), |ui| {
             if is_editing {
                 let rect = widgets::row(ui, rest.height() - GRID);
                 self.editor(ui, rect);
             } else {
+                let lesson = Run::start(ui);
                 self.words(ui);
                 self.step.source_lines(ui, self.panels.session);
+                landmarks::enclose(ui, self.panels.session, lesson, Landmark::Lesson);
             }
             super::stacked_tools(ui, &mut self.panels);
         });
+        bar.into_iter().for_each(|bar| self.step_bar(ui, bar));
     }
 
     fn step_bar(&mut self, ui: &Ui, rect: Rect) {
@@ -181,7 +189,9 @@ impl StepPainter<'_> {
     }
 
     /// The words, the source lines that they are about, and the step's buttons.
-    fn column(&mut self, ui: &mut Ui, mut rect: Rect) {
+    /// Gives their nodes, which are read before the scene that is laid out first.
+    fn column(&mut self, ui: &mut Ui, mut rect: Rect) -> Run {
+        let lesson = Run::start(ui);
         let step = self.step;
         let bar = cut_bottom(&mut rect, BUTTON_HEIGHT + GRID);
         let overflows =
@@ -202,7 +212,9 @@ impl StepPainter<'_> {
         if let Some(dock) = dock {
             widgets::measuring(ui, dock, "source", |ui| step.source_lines(ui, self.panels.session));
         }
+        landmarks::enclose(ui, self.panels.session, lesson, Landmark::Lesson);
         self.step_bar(ui, bar);
+        lesson
     }
 
     /// The editor takes the place of the words, so the step's challenge stays in view under it.

@@ -11,7 +11,7 @@ use crate::ui::session::{SavingAction, Session};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::inputs::Slot;
 use crate::ui::widgets::theme::{self, BUTTON_HEIGHT, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
-use crate::ui::widgets::{self, Button, Look, flow};
+use crate::ui::widgets::{self, Button, Look, access, flow};
 use crate::work::store::{self, Key, Sandbox, SandboxId, SaveState};
 use crate::work::text::saving::{Bytes, Sandboxes, SaveWords};
 
@@ -97,8 +97,9 @@ impl Row<'_> {
         if self.state.is_some() {
             let label = session.say(label);
             let response = widgets::clickable(ui, card, Id::unique(("sandbox", self.id)), || {
-                WidgetInfo::selected(Role::Button, true, self.is_open, &label)
+                WidgetInfo::labeled(Role::Button, true, &label)
             });
+            access::set_current(&response, self.is_open);
             let edge = if self.is_open || response.hovered() { colors.accent } else { colors.line };
             ui.painter().rect(card, SMALL_RADIUS, colors.card, (1.0, edge), StrokeKind::Inside);
             if response.clicked() {

@@ -20,8 +20,8 @@ use crate::ui::session::{Subjects, WorkbenchAction};
 use crate::ui::viewer::{
     Orbit, Picking, Pin, PinAction, PlaybackAction, Renderer, Standpoint, Viewer, ViewerAction,
 };
-use crate::ui::viewport::Viewport;
 use crate::ui::viewport::strip::Strip;
+use crate::ui::viewport::{self, Viewport};
 use crate::work::document::Document;
 use crate::work::store::View;
 
@@ -38,6 +38,8 @@ pub struct Focus {
 pub struct Workbench {
     viewer: Viewer,
     picking: Picking,
+    /// The point that the step opened with.
+    first_pin: Option<Point>,
     subjects: Rc<Subjects>,
     experiments: Experiments,
     viewport: Viewport,
@@ -52,6 +54,7 @@ impl Workbench {
         Self {
             viewer: Viewer::new(renderer),
             picking: Picking::default(),
+            first_pin: None,
             subjects: Rc::default(),
             experiments: Experiments::default(),
             viewport: Viewport::default(),
@@ -78,6 +81,7 @@ impl Workbench {
 
     fn follow_step(&mut self, lesson: &Lesson, step: &Step) {
         self.subjects = Rc::new(Subjects::new(lesson, step));
+        self.first_pin = Some(step.pin.clone());
         self.inspector = Inspector::for_step(step);
         self.strip = Strip::new(lesson.views().into_iter().map(|view| view.id.clone()).collect());
         self.view(ViewerAction::SetSway(step.sway.then_some(0.0)));
@@ -126,7 +130,6 @@ impl Workbench {
         &self.picking
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn experiments(&self) -> &Experiments {
         &self.experiments
     }
@@ -164,6 +167,7 @@ impl Workbench {
 
     pub fn open_editor(&mut self, file: Option<FilePath>, line: Option<usize>) {
         self.editor.go_to(file, line);
+        self.editor.take_keyboard();
         self.is_editor_open = true;
     }
 
@@ -188,6 +192,21 @@ impl Workbench {
     fn pin(&mut self, action: PinAction) {
         self.experiments.close();
         self.picking.perform(action, &self.viewer);
+    }
+
+    fn pin_object(&mut self, name: &str) -> Option<()> {
+        let point = viewport::point_on(self.viewer.frame()?, name, Target::Color)?;
+        self.pin(PinAction::Point(point));
+        Some(())
+    }
+
+    fn restore_pin(&mut self) -> Option<()> {
+        let target = self.viewer.picture().target();
+        let size = self.viewer.frame()?.size_of(target);
+        let middle =
+            PinAction::Pixel { target, pixel: Pixel { x: size.x / 2, y: size.y / 2 }, size };
+        self.pin(self.first_pin.clone().map_or(middle, PinAction::Point));
+        Some(())
     }
 
     fn experiment(&mut self, action: ExperimentAction, document: &mut Document) {
@@ -240,6 +259,8 @@ impl Workbench {
         match action {
             WorkbenchAction::Viewer(action) => self.view(action),
             WorkbenchAction::Pin(action) => self.pin(action),
+            WorkbenchAction::PinObject(name) => _ = self.pin_object(&name),
+            WorkbenchAction::RestorePin => _ = self.restore_pin(),
             WorkbenchAction::LookThrough(camera) => {
                 self.look_through(camera);
                 self.show_screen();

@@ -11,9 +11,12 @@ use crate::ui::inspector::Inspected;
 use crate::ui::lesson::{OpenStep, Prose};
 use crate::ui::sandbox::{self, Selection};
 use crate::ui::session::Session;
+use crate::ui::shell::landmarks;
+use crate::ui::text::access::Landmark;
 use crate::ui::text::app::Scene;
 use crate::ui::viewer::{Sway, ViewerAction};
 use crate::ui::viewport::{Options, problems, project};
+use crate::ui::widgets::access::Run;
 use crate::ui::widgets::theme::{self, GRID, palette};
 use crate::ui::widgets::{self, flow};
 use crate::work::document::Document;
@@ -52,6 +55,7 @@ impl Panels<'_> {
     /// layout changes state: only here is the picture's size known, and a picture or a loupe that
     /// waited for the next frame would trail the pointer.
     pub fn scene(&mut self, ui: &mut Ui, mut rect: Rect, place: ScenePlace) -> Response {
+        let contents = Run::start(ui);
         // The first screen is for a newcomer, to whom the line would say nothing yet.
         let line = (self.route != Route::Home).then(|| project::cut_row(&mut rect));
         let options = Options {
@@ -82,6 +86,7 @@ impl Panels<'_> {
             }
             project::show(ui, self.session, row, frame, self.route == Route::Sandbox);
         }
+        landmarks::enclose(ui, self.session, contents, Landmark::Scene);
         area.response
     }
 
@@ -89,13 +94,22 @@ impl Panels<'_> {
     pub fn strip(&mut self, ui: &mut Ui, rect: Rect) {
         if self.open_question().is_none() {
             let Workbench { strip, viewer, picking, viewport, .. } = self.workbench;
-            return strip.show(ui, self.session, rect, viewer, picking, viewport);
+            let contents = Run::start(ui);
+            strip.show(
+                &mut landmarks::steady(ui, "strip"),
+                self.session,
+                rect,
+                viewer,
+                picking,
+                viewport,
+            );
+            return landmarks::enclose(ui, self.session, contents, Landmark::Strip);
         }
         let colors = palette(ui);
         ui.painter().rect_filled(rect, theme::RADIUS, colors.inset.gamma_multiply(0.6));
         let words = self.session.say(Scene::HiddenUntilPredicted);
         let at = (Align2::CENTER_CENTER, rect.center());
-        widgets::line(ui, at, &words, theme::SMALL, colors.muted, rect.width());
+        widgets::label(ui, at, &words, theme::SMALL, colors.muted, rect.width());
     }
 
     /// The inspector with its head kept in view, or the open question in its place.
@@ -107,6 +121,7 @@ impl Panels<'_> {
         }
         let Workbench { inspector, viewer, picking, experiments, .. } = self.workbench;
         let inspected = Inspected { viewer, picking, experiments };
+        let contents = Run::start(ui);
         // Under the scene it is wide and short, so its head stands beside the rest.
         let is_low = rect.width() > 500.0 && rect.width() > 1.25 * rect.height();
         let (left, right) = rect.split_left_right_at_x(rect.left() + 31.0 * GRID);
@@ -124,16 +139,19 @@ impl Panels<'_> {
                 inspector.body(ui, self.session, self.course, inspected);
             },
         );
+        landmarks::enclose(ui, self.session, contents, Landmark::Inspector);
     }
 
     /// The inspector at its full height, in a page that scrolls.
     pub fn unrolled_inspector(&mut self, ui: &mut Ui) {
         let Workbench { inspector, viewer, picking, experiments, .. } = self.workbench;
         let inspected = Inspected { viewer, picking, experiments };
+        let contents = Run::start(ui);
         ui.scope(|ui| {
             inspector.head(ui, self.session, inspected);
             inspector.body(ui, self.session, self.course, inspected);
         });
+        landmarks::enclose(ui, self.session, contents, Landmark::Inspector);
     }
 
     /// Where the inspector is out of sight, its verdict in two lines.
@@ -151,17 +169,22 @@ impl Panels<'_> {
 
     pub fn editor(&mut self, ui: &mut Ui, rect: Rect) {
         let Workbench { editor, viewer, .. } = self.workbench;
+        let contents = Run::start(ui);
         editor.show(ui, rect, self.session, self.document, viewer);
+        landmarks::enclose(ui, self.session, contents, Landmark::Editor);
     }
 
     /// The editor among the sandbox's other tabs.
     pub fn sandbox_column(&mut self, ui: &mut Ui, selection: &mut Selection) {
         let Workbench { editor, viewer, .. } = self.workbench;
+        let contents = Run::start(ui);
         sandbox::column(ui, self.session, self.document, viewer, selection, editor);
+        landmarks::enclose(ui, self.session, contents, Landmark::Editor);
     }
 
     pub fn prose(&mut self) -> Prose<'_> {
         Prose {
+            may_move_pin: self.open_question().is_none(),
             session: self.session,
             course: self.course,
             document: self.document,

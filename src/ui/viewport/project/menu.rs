@@ -1,5 +1,6 @@
 //! The menu of the sandbox's line. Each choice is an edit to the scene's text.
 
+use eframe::egui::accesskit::HasPopup;
 use eframe::egui::{
     Align2, Id, Key as Keyboard, Popup, PopupCloseBehavior, Rect, RectAlign, Response, Ui, vec2,
 };
@@ -14,7 +15,7 @@ use crate::ui::session::Session;
 use crate::ui::text::project::{InForce, ProjectMenu};
 use crate::ui::widgets::inputs::Slot;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
-use crate::ui::widgets::{self, Segmented};
+use crate::ui::widgets::{self, Segmented, access};
 use crate::work::sandbox::Edit;
 
 const WIDTH: f32 = 44.0 * GRID;
@@ -29,8 +30,10 @@ pub(super) fn show(ui: &Ui, line: &Response, session: &mut Session, scene: &Scen
     let shown = popup.gap(GRID / 2.0).frame(super::card(&line.ctx)).show(|ui| {
         ui.set_width(WIDTH.min(ui.content_rect().width() - 7.0 * GRID));
         ui.spacing_mut().item_spacing.y = GRID / 2.0;
+        access::name_popup(ui, line, HasPopup::Dialog);
         Menu { session, scene }.rows(ui, line);
     });
+    access::set_popup(line, HasPopup::Dialog, shown.is_some());
     if shown.is_some() && line.ctx.input(|input| input.key_pressed(Keyboard::Escape)) {
         line.request_focus();
     }
@@ -143,16 +146,11 @@ impl Menu<'_> {
         let segmented = Segmented::new(ui, &names, ui.available_width() - LABEL_WIDTH);
         let row = widgets::row(ui, segmented.size().y);
         let at = (Align2::LEFT_CENTER, row.left_top() + vec2(0.0, CONTROL_HEIGHT / 2.0));
-        widgets::label(
-            ui,
-            at,
-            &self.session.say(label),
-            theme::SMALL,
-            palette(ui).ink,
-            LABEL_WIDTH,
-        );
+        let label = self.session.say(label);
+        widgets::line(ui, at, &label, theme::SMALL, palette(ui).ink, LABEL_WIDTH);
         let index = options.iter().position(|(_, option)| *option == chosen);
-        let picked = segmented.show(ui, row.left_top() + vec2(LABEL_WIDTH, 0.0), id, index)?;
+        let picked =
+            segmented.show(ui, row.left_top() + vec2(LABEL_WIDTH, 0.0), id, &label, index)?;
         Some(options[picked].1).filter(|picked| *picked != chosen)
     }
 

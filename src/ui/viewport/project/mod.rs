@@ -13,7 +13,7 @@ use crate::ui::session::Session;
 use crate::ui::text::project::{InForce, Meaning, ProjectMenu};
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, SMALL_RADIUS, palette};
-use crate::ui::widgets::{self, flow};
+use crate::ui::widgets::{self, access, flow};
 
 /// What the line takes from the picture. The rest of its height is the gap under the scene.
 const ROOM: f32 = CONTROL_HEIGHT - GRID / 2.0;
@@ -39,6 +39,8 @@ pub fn show(ui: &Ui, session: &mut Session, row: Rect, frame: &Frame, has_menu: 
     let response = widgets::clickable(ui, rect, Id::unique("in force"), || {
         WidgetInfo::labeled(Role::Button, true, &name)
     });
+    let meanings: Vec<_> = parts.iter().map(|(_, meaning)| session.say(meaning.clone())).collect();
+    access::set_description(&response, &meanings.join(" "));
     if has_menu && response.hovered() {
         ui.painter().rect_filled(rect.shrink2(vec2(0.0, 2.0)), SMALL_RADIUS, colors.inset);
     }
