@@ -7,6 +7,7 @@ mod diagnose;
 mod expect;
 mod explain;
 mod input;
+mod links;
 mod manual;
 mod output;
 mod render;
