@@ -52,7 +52,5 @@ messages! {
 messages! {
     pub enum Summary {
         Title { page: crate::base::text::Text } => "{page} · whypixel", "{page} · whypixel";
-        Pixel { x: u32, y: u32, value: String, name: crate::base::text::Text, verdict: crate::base::text::Text } =>
-            "Pixel {x}, {y} is {value}. {name}: {verdict}", "像素 {x}, {y} 的值是 {value}。{name}：{verdict}";
     }
 }

@@ -3,7 +3,7 @@
 use super::app::App;
 use crate::base::text::Text;
 use crate::course::route::{GuidePage, Route};
-use crate::course::text::guide::{Guide, Summary};
+use crate::course::text::guide::Guide;
 use crate::course::text::navigation::{Home, Nav};
 use crate::diagnosis::text::experiment::Joined;
 use crate::diagnosis::text::survey::Overview;
@@ -26,7 +26,7 @@ pub fn address(app: &App) -> String {
 
 #[cfg(any(test, target_arch = "wasm32"))]
 pub fn title(app: &App) -> String {
-    app.session().say(Summary::Title { page: page_name(app) })
+    app.session().say(crate::course::text::guide::Summary::Title { page: page_name(app) })
 }
 
 pub fn page_name(app: &App) -> Text {
@@ -86,7 +86,7 @@ fn pinned_pixel(app: &App) -> Option<String> {
     let Some(entry) = inspector::telling_entry(session, frame, history) else {
         return Some(session.say(Announcement::Unwritten { x, y, value }));
     };
-    let words = Summary::Pixel {
+    let words = Announcement::Pixel {
         x,
         y,
         value,

@@ -152,10 +152,10 @@ messages! {
         Route { route: Text } => "Route: {route}.", "途径：{route}。";
         BackToCamera => "Back to the camera", "回到摄像机";
     }
-}
 
-messages! {
     pub enum Announcement {
+        Pixel { x: u32, y: u32, value: String, name: Text, verdict: Text } =>
+            "Pixel {x}, {y} is {value}. {name}: {verdict}", "像素 {x}, {y} 的值是 {value}。{name}：{verdict}";
         Unwritten { x: u32, y: u32, value: String } =>
             "Pixel {x}, {y} is {value}. No fragment has written its colour or depth.",
             "像素 {x}, {y} 的值是 {value}。没有片元写入它的颜色或深度。";
