@@ -56,9 +56,10 @@ export async function work(app, text) {
  * Files are read in the background, so this waits for something that they lead to.
  * @param {App} app
  * @param {RegExp} words
+ * @param {number} [mostTries]
  */
-export async function until(app, words) {
-  for (let tries = 0; tries < 100 && !words.test(await app.text()); tries++);
+export async function until(app, words, mostTries = 100) {
+  for (let tries = 0; tries < mostTries && !words.test(await app.text()); tries++);
   await app.find(words);
 }
 
