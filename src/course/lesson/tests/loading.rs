@@ -10,6 +10,7 @@ fn paragraph(markdown: &str) -> Line {
 
 fn words(line: &Line) -> String {
     let word = |inline: &Inline| match inline {
+        Inline::Figure(figure) => format!("![{}]", figure.alt),
         Inline::Text(run) => run.text.clone(),
         Inline::Control { labels, .. } => format!("<{}>", labels.join("/")),
         Inline::Link { text, .. } => {
