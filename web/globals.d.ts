@@ -66,7 +66,16 @@ interface WhypixelImporter {
   used: Promise<unknown>;
 }
 
+/** See course.js. */
+interface WhypixelCourse {
+  /** `answer` is rejected with an object whose `failure` src/ui/platform/fetch.rs words. */
+  download(address: string, most: number, onProgress: (come: number, announced: number) => void): { answer: Promise<Uint8Array>; cancel(): void };
+  /** The app stores such a file itself, so it is no part of the site's offline copy. */
+  hasFetched(address: string): boolean;
+}
+
 interface Window {
+  whypixelCourse: WhypixelCourse;
   whypixelStorage: WhypixelStorage;
   whypixelGiven: WhypixelGiven;
   whypixelImporter: WhypixelImporter;

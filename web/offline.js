@@ -15,7 +15,7 @@
    * @param {PerformanceEntry[]} entries
    * @returns {string[]}
    */
-  const ours = (entries) => entries.map(({ name }) => name).filter((name) => name.startsWith(scope) && !seen.has(name) && seen.add(name));
+  const ours = (entries) => entries.map(({ name }) => name).filter((name) => name.startsWith(scope) && !window.whypixelCourse.hasFetched(name) && !seen.has(name) && seen.add(name));
   /**
    * From the browser's own cache, which has just fetched them.
    * @param {string[]} addresses

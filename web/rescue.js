@@ -61,6 +61,7 @@
 
   /** What was open may be what crashed, so it is the first screen that opens. */
   function restart(switches = new URLSearchParams(location.search)) {
+    for (const name of ["course", "stored-course"]) switches.delete(name);
     history.replaceState(null, "", `?${switches}#/`);
     location.reload();
   }

@@ -12,6 +12,7 @@
    * @property {(x: number, y: number, size?: string, expect?: string) => Promise<object>} explain
    * @property {(size?: string) => Promise<object>} diagnose
    * @property {() => boolean} started
+   * @property {() => boolean} loads_course
    * @property {() => boolean} save
    * @property {() => void} stop
    * @property {() => void} skip_surveys
@@ -158,7 +159,8 @@
     if (outcome.type === "whypixel-failure") throw outcome.detail;
     element("#status").textContent = words.starting;
     await startOnFirstBackend();
-    addEventListener("hashchange", () => running.then(() => app.open(location.hash)));
+    // Back and Forward between two courses change the switches, and perhaps not the hash.
+    for (const name of ["hashchange", "popstate"]) addEventListener(name, () => running.then(() => app.open(location.hash)));
     // The browser's own find could see nothing in a canvas, and the editor has one.
     addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "f" && event.preventDefault(), true);
     addEventListener("pagehide", () => app.save());
@@ -176,9 +178,15 @@
     element("#skip").hidden = switches.has("embed");
   }
 
-  const ready = start();
   /** Kept once the app runs, and again each time that it has recovered. */
-  let running = ready;
+  let running = start();
+
+  /** Kept once the app runs and no course is on its way. It does not wait for a student to agree to a host. */
+  async function withCourse() {
+    for (await running; app.loads_course(); await running) await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+
+  const ready = withCourse();
   ready.catch((error) => {
     element("#status").textContent = error?.message === words.noGraphics ? error.message : `${words.failed} (${error})`;
     element("#loading").classList.add("failed");
@@ -190,7 +198,7 @@
 
     /** @param {string} route Such as "#/lesson/zwrite/2". */
     async open(route) {
-      await running;
+      await withCourse();
       const address = `#/${String(route).replace(/^#?\/?/, "")}`;
       location.hash = address;
       if (!app.open(address)) throw new Error(`There is nothing at ${address}.`);
@@ -198,7 +206,7 @@
 
     /** @param {Record<string, string>} files Texts by file name. */
     async load(files) {
-      await running;
+      await withCourse();
       return { diagnostics: app.load(JSON.stringify(files)) };
     },
 
@@ -208,7 +216,7 @@
      * @param {{ size?: string, expect?: string }} [options]
      */
     async explain(x, y, options = {}) {
-      await running;
+      await withCourse();
       if (![x, y].every((part) => Number.isInteger(part) && part >= 0 && part < 2 ** 32)) {
         throw new RangeError(`${x},${y} is not a pixel.`);
       }
@@ -217,7 +225,7 @@
 
     /** @param {{ size?: string }} [options] */
     async diagnose(options = {}) {
-      await running;
+      await withCourse();
       return app.diagnose(asText(options.size));
     },
 

@@ -288,6 +288,10 @@ pub fn opening(path: &Path, lang: Lang) -> Outcome<Opening> {
         return Ok(Opening::Link(address));
     }
     let whole = std::path::absolute(path).unwrap_or(path.into());
+    if let Some(bytes) = packed_course(path) {
+        lessons::open_packed(path)?;
+        return Ok(Opening::Course(disk::path(path), bytes.into()));
+    }
     if is_for_the_importer(path)? {
         return Ok(Opening::Project(whole));
     }
@@ -300,13 +304,22 @@ pub fn opening(path: &Path, lang: Lang) -> Outcome<Opening> {
     if path.has_extension(store::EXTENSION) {
         let unread = |error| Failure::BadInput(Text::new(FileProblem::new(&path, error)));
         let bytes = files.bytes(&path).map_err(unread)?;
-        WhypixelFile::open(&bytes)
-            .map_err(|why| refuse(Share::BadFile { name: path.to_string(), why }))?;
+        WhypixelFile::open(&bytes).map_err(|why| {
+            refuse(Share::BadFile { name: path.to_string(), why: Text::new(why) })
+        })?;
         return Ok(Opening::WhypixelFile(path, bytes));
     }
     crate::frame::engine::scene_source(&files, &path)
         .map_err(|error| Failure::BadInput(error.message))?;
     Ok(Opening::File(Document::new(files, disk::path(&whole))))
+}
+
+/// A larger zip is not read here, since a Unity project may take gigabytes.
+fn packed_course(path: &Path) -> Option<Vec<u8>> {
+    use crate::course::packed::{LARGEST, holds_course};
+    let may_be =
+        disk::path(path).has_extension("zip") && path.metadata().ok()?.len() <= LARGEST as u64;
+    may_be.then(|| std::fs::read(path).ok())?.filter(|bytes| holds_course(bytes))
 }
 
 /// Whether it is one of Unity's files, an archive, or a folder with no lessons and some such file.

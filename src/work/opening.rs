@@ -13,6 +13,8 @@ pub enum Opening {
     Folder(PathBuf),
     /// A Unity project, one of its files, or an archive. It opens as if it were dropped.
     Project(PathBuf),
+    /// A packed course.
+    Course(FilePath, Arc<[u8]>),
     Link(String),
     /// A `.whypixel` file.
     WhypixelFile(FilePath, Arc<[u8]>),

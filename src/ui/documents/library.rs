@@ -1,14 +1,31 @@
 //! The course that the app teaches.
 
 use crate::base::files::{FilePath, Files};
+use crate::base::text::Text;
+use crate::course::identity::Identity;
 use crate::course::lesson::{self, Course, Lesson, Step};
+use crate::course::packed::{self, Packed};
 use crate::course::place::StepPlace;
-use crate::work::store::CourseId;
+use crate::ui::text::course::Teaching;
+use crate::work::store::{CourseId, Store};
+
+/// Where a course has come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CourseSource {
+    BuiltIn,
+    #[cfg(not(target_arch = "wasm32"))]
+    Folder,
+    /// A packed course, with the address that it was fetched from, if any.
+    Packed(Option<String>),
+}
 
 /// A course with all that it needs. It never changes: a reload makes another.
 pub struct Library {
     /// What progress in the course is stored under.
     pub id: CourseId,
+    pub source: CourseSource,
+    /// Only a teacher's course has one. A folder lacks it while its `course.toml` has an error.
+    pub identity: Option<Identity>,
     pub course: Course,
     /// The course's files, as its author wrote them.
     pub files: Files,
@@ -21,15 +38,55 @@ impl Library {
         let files = lesson::built_in();
         let (course, _) = Course::load(&files, &lesson::built_in_folders());
         let welcome = Course::load(&files, &[FilePath::new("common/welcome")]).0.lessons.pop();
-        Self { id: CourseId::built_in(), course, files, welcome }
+        let source = CourseSource::BuiltIn;
+        Self { id: CourseId::built_in(), source, identity: None, course, files, welcome }
+    }
+
+    pub fn packed(Packed { identity, course, files, .. }: Packed, address: Option<String>) -> Self {
+        let id = CourseId::of_packed(&identity);
+        let source = CourseSource::Packed(address);
+        Self { id, source, identity: Some(identity), course, files, welcome: None }
+    }
+
+    /// Reads a packed course from storage.
+    pub fn stored(
+        store: &Store,
+        id: &CourseId,
+    ) -> impl Future<Output = Result<Self, Text>> + use<> {
+        let stored = store.course(id).cloned();
+        let assets = store.assets.clone();
+        async move {
+            let stored = stored.ok_or_else(|| Text::new(Teaching::NotStored))?;
+            assets.clone().fetch(vec![stored.file.asset.clone()]).await;
+            let lost = || Text::new(Teaching::Lost { title: stored.title.clone() });
+            let bytes = assets.get(&stored.file.asset).ok_or_else(lost)?;
+            Ok(Self::packed(packed::open(&bytes).map_err(Text::new)?, stored.address))
+        }
+    }
+
+    pub fn is_ours(&self) -> bool {
+        self.source == CourseSource::BuiltIn
+    }
+
+    pub fn is_packed(&self) -> bool {
+        matches!(self.source, CourseSource::Packed(_))
+    }
+
+    /// Where a packed course was fetched from.
+    pub fn address(&self) -> Option<&str> {
+        if let CourseSource::Packed(address) = &self.source { address.as_deref() } else { None }
     }
 
     /// A teacher's lessons, and what is wrong with them.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn in_folder(folder: &std::path::Path) -> (Self, Vec<crate::base::diagnostic::Diagnostic>) {
-        let (course, files, diagnostics) = crate::course::disk::course(folder);
-        let id = CourseId::of_folder(&crate::base::disk::path(folder));
-        (Self { id, course, files, welcome: None }, diagnostics)
+        let (course, files, mut diagnostics) = crate::course::disk::course(folder);
+        let folder = crate::base::disk::path(folder);
+        let id = CourseId::of_folder(&folder);
+        let identity = Identity::of(&course, &files, &folder);
+        let identity = identity.map_err(|error| diagnostics.push(error)).ok();
+        let source = CourseSource::Folder;
+        (Self { id, source, identity, course, files, welcome: None }, diagnostics)
     }
 
     pub fn lesson(&self, place: StepPlace) -> &Lesson {

@@ -4,23 +4,27 @@
 mod library;
 mod project;
 mod sandbox;
+mod shelf;
 mod steps;
 mod welcome;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use library::CourseSource;
 pub use library::Library;
 pub use project::Project;
 use sandbox::OpenSandbox;
 pub use sandbox::{Origin, SandboxContents};
+use shelf::Shelf;
 pub use steps::Steps;
 use welcome::Welcome;
 
 use crate::course::lesson::Course;
 use crate::course::route::Route;
 use crate::work::document::{Document, StepWork};
-use crate::work::store::{Conflict, CourseId, Key, Record, SandboxId, Store};
+use crate::work::store::{Conflict, Key, Record, SandboxId, Store};
 use crate::work::text::saving::SaveWords;
 
 /// The store is shared, so that it can still be reached after a crash.
@@ -31,6 +35,7 @@ pub struct Documents {
     pub steps: Steps,
     pub sandbox: OpenSandbox,
     pub welcome: Welcome,
+    pub shelf: Shelf,
     store: SharedStore,
     /// The page that the store knows to be on show.
     noted_route: Option<Route>,
@@ -43,7 +48,10 @@ impl Documents {
         sandbox: SandboxContents,
         last_sandbox: Option<SandboxId>,
     ) -> Self {
+        let mut shelf = Shelf::default();
+        shelf.put(library.clone());
         Self {
+            shelf,
             steps: Steps::new(store.clone(), library),
             welcome: Welcome::new(sandbox.document.clone()),
             sandbox: OpenSandbox::new(store.clone(), sandbox, last_sandbox),
@@ -64,10 +72,12 @@ impl Documents {
         &self.library().course
     }
 
-    /// Turns to another version of the course. No step is open afterwards.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn change_library(&mut self, library: Library) {
-        self.steps = Steps::new(self.store.clone(), Rc::new(library));
+    /// Turns to another course, or another version of this one. No step is open afterwards.
+    pub fn change_library(&mut self, library: impl Into<Rc<Library>>) {
+        let library = library.into();
+        self.shelf.put(library.clone());
+        self.steps = Steps::new(self.store.clone(), library);
+        self.noted_route = None;
     }
 
     /// The work on the step on show.
@@ -110,17 +120,29 @@ impl Documents {
             self.steps.note(place);
         }
         self.sandbox.note();
-        let has_moved = self.noted_route.replace(route) != Some(route);
-        if has_moved && self.library().id == CourseId::built_in() {
-            let address = Some(route.address(self.course()));
-            self.store.borrow_mut().change_settings(|settings| {
-                if route.step().is_some() {
-                    settings.step.clone_from(&address);
-                }
-                // Only to have looked at the first screen is nothing to store.
-                settings.page = address.filter(|_| route != Route::Home);
-            });
+        if self.noted_route.replace(route) != Some(route) {
+            self.note_page(route);
         }
+    }
+
+    /// A folder of lessons opens only when it is named, so no page of it is stored.
+    fn note_page(&self, route: Route) {
+        let library = self.library();
+        if !library.is_ours() && !library.is_packed() {
+            return;
+        }
+        let address = Some(route.address(self.course()));
+        let mut store = self.store.borrow_mut();
+        if route.step().is_some() && library.is_ours() {
+            store.change_settings(|settings| settings.step.clone_from(&address));
+        } else if route.step().is_some() {
+            store.change_course(&library.id, |course| course.step.clone_from(&address));
+        }
+        store.change_settings(|settings| {
+            settings.course = library.is_packed().then(|| library.id.clone());
+            // Only to have looked at the first screen is nothing to store.
+            settings.page = address.filter(|_| route != Route::Home);
+        });
     }
 
     /// Writes everything. If that met another window's work, it gives what the user is to be told.

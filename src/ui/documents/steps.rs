@@ -82,7 +82,7 @@ impl Steps {
         others.any(|variant| store.get(&self.key_of(variant)).is_some_and(Record::has_files))
     }
 
-    pub(super) fn library(&self) -> &Rc<Library> {
+    pub fn library(&self) -> &Rc<Library> {
         &self.library
     }
 
@@ -107,7 +107,7 @@ impl Steps {
         let mut progress = Progress { visited: false, solved: false };
         for variant in self.variants(place) {
             progress.visited |= self.open.contains_key(&variant);
-            if let Some(Record::Step(saved)) = self.store.borrow().get(&self.key_of(variant)) {
+            if let Some(saved) = self.store.borrow().step(&self.key_of(variant)) {
                 progress = Progress { visited: true, solved: progress.solved || saved.solved };
             }
         }
@@ -116,12 +116,21 @@ impl Steps {
 
     /// Where to continue the course.
     pub fn last_step(&self) -> Option<StepPlace> {
-        let route = Route::parse(&self.store.borrow().settings().step?, &self.library.course)?;
+        let address = match self.library.is_ours() {
+            true => self.store.borrow().settings().step?,
+            false => self.store.borrow().course(&self.library.id)?.step.clone()?,
+        };
+        let route = Route::parse(&address, &self.library.course)?;
         route.step().filter(|place| self.progress(*place).visited)
     }
 
     pub(super) fn key(&self, place: StepPlace) -> Key {
         self.key_of(self.chosen(place))
+    }
+
+    /// The keys of a step on each of its pipelines.
+    pub fn keys(&self, place: StepPlace) -> impl Iterator<Item = Key> {
+        self.variants(place).map(|variant| self.key_of(variant))
     }
 
     /// A twin's pipeline follows a dot, which no id holds.
@@ -135,10 +144,7 @@ impl Steps {
     }
 
     fn saved(&self, place: StepPlace) -> SavedStep {
-        match self.store.borrow().get(&self.key(place)) {
-            Some(Record::Step(saved)) => saved.clone(),
-            _ => SavedStep::default(),
-        }
+        self.store.borrow().step(&self.key(place)).cloned().unwrap_or_default()
     }
 
     fn put(&self, place: StepPlace, saved: SavedStep) {
@@ -274,14 +280,24 @@ impl Steps {
 
     /// Saves as a sandbox the edits that cannot stay in their step, since it has others.
     pub(super) fn keep_as_sandbox(&self, key: &Key, edits: &SavedStep) {
-        let Key::Step { lesson, step, .. } = key else { return };
-        let place = StepPlace::named(&self.library.course, lesson, step.split('.').next());
-        let mut variants = place.into_iter().flat_map(|place| self.variants(place));
-        let variant = variants.find(|variant| self.key_of(*variant) == *key);
-        let work = variant.and_then(|variant| self.work_from(variant, edits).ok());
-        let document = work.map_or_else(|| edits.alone(), |work| work.document);
+        let document = self.document_with(key, edits);
         let mut store = self.store.borrow_mut();
         let id = store.new_sandbox();
         store.put_sandbox(id, &document, &[]);
+    }
+
+    /// The files of the step of that key with these edits, or the edits alone if there is no such step.
+    pub fn document_with(&self, key: &Key, edits: &SavedStep) -> Document {
+        let work = self.variant_of(key).and_then(|variant| self.work_from(variant, edits).ok());
+        work.map_or_else(|| edits.alone(), |work| work.document)
+    }
+
+    pub fn step_with_key(&self, key: &Key) -> Option<Step> {
+        Some(self.step_of(self.variant_of(key)?))
+    }
+
+    fn variant_of(&self, key: &Key) -> Option<Variant> {
+        let mut variants = StepPlace::all(&self.library.course).flat_map(|at| self.variants(at));
+        variants.find(|variant| self.key_of(*variant) == *key)
     }
 }

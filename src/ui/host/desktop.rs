@@ -17,10 +17,11 @@ use crate::course::place::StepPlace;
 use crate::course::route::Route;
 use crate::ui::documents::{Library, Origin, SandboxContents};
 use crate::ui::platform::importer::Given;
-use crate::ui::session::{Action, ImportAction};
+use crate::ui::session::{ImportAction, SandboxAction};
 use crate::ui::shell::{App, Launch};
 use crate::ui::text::app::LaunchFailure;
 use crate::work::opening::Opening;
+use crate::work::sandbox::IncomingFile;
 use crate::work::store::Store;
 
 /// What the app opens with. With nothing to open, it goes on where the user left off.
@@ -28,6 +29,7 @@ pub fn launch(opening: Option<&Opening>, store: Store, lang: Lang) -> Launch {
     let page = store.settings().page;
     let library = match opening {
         Some(Opening::Folder(folder)) => Library::in_folder(folder).0,
+        None => last_course(&store).unwrap_or_else(Library::built_in),
         _ => Library::built_in(),
     };
     let mut launch = Launch::new(lang, library, store);
@@ -46,6 +48,10 @@ pub fn launch(opening: Option<&Opening>, store: Store, lang: Lang) -> Launch {
         launch.sandbox = SandboxContents { follows_disk: true, ..contents };
     }
     launch
+}
+
+fn last_course(store: &Store) -> Option<Library> {
+    pollster::block_on(Library::stored(store, &store.settings().course?)).ok()
 }
 
 pub struct Window {
@@ -68,6 +74,10 @@ impl Window {
         let mut app = App::new(ctx, graphics, launch);
         match opening {
             Some(Opening::Link(address)) => drop(app.open_link(address)),
+            Some(Opening::Course(path, bytes)) => {
+                let file = IncomingFile::named(path.name(), bytes.to_vec());
+                app.perform(ctx, SandboxAction::Import(vec![file]).into());
+            }
             Some(Opening::WhypixelFile(path, bytes)) => app.open_saved_file(path.name(), bytes),
             Some(Opening::Project(path)) => {
                 // If it does not open, the page that is left says how to open another.
@@ -102,12 +112,12 @@ impl eframe::App for Window {
             return ui.send_viewport_cmd(egui::ViewportCommand::Close);
         }
         if self.reloader.as_mut().is_some_and(|reloader| reloader.update(ui, &mut self.app)) {
-            // It holds places in the old course.
+            // Its steps may have other ids now.
             self.trail = Trail::default();
         }
         self.project_watch.update(ui, &mut self.app);
-        if let Some(route) = self.trail.follow(ui, self.app.route()) {
-            self.app.act(Action::Go(route));
+        if let Some(action) = self.trail.follow(ui, &self.app) {
+            self.app.act(action);
         }
         self.app.ui(ui, frame);
     }

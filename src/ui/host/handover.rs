@@ -7,9 +7,9 @@ use std::{env, io};
 use serde::{Deserialize, Serialize};
 
 use crate::course::route::Route;
-use crate::ui::documents::{Origin, SandboxContents};
+use crate::ui::documents::{Library, Origin, SandboxContents};
 use crate::ui::shell::{App, Launch};
-use crate::work::store::{self, Bundle, View, WhypixelFile};
+use crate::work::store::{self, Bundle, CourseId, View, WhypixelFile};
 use crate::work::text::saving::Reload;
 
 /// Set for a process that is to read a [`Handover`] from its standard input.
@@ -23,6 +23,7 @@ pub struct Handover {
     /// When the device was lost before, in milliseconds since 1970.
     pub losses: Vec<u64>,
     backup: String,
+    course: CourseId,
     page: String,
     view: Option<View>,
     origin: Origin,
@@ -41,6 +42,7 @@ impl Handover {
         Self {
             losses: Vec::new(),
             backup: documents.store().borrow().backup(),
+            course: documents.library().id.clone(),
             page: app.route().address(documents.course()),
             view: app.view(),
             origin,
@@ -68,6 +70,11 @@ impl Handover {
             }
         } else {
             launch.sandbox.document = sandbox;
+        }
+        if launch.library.id != self.course {
+            let stored = Library::stored(&launch.store.borrow(), &self.course);
+            let library = pollster::block_on(stored).unwrap_or_else(|_| Library::built_in());
+            launch.library = library.into();
         }
         launch.route = Route::parse(&self.page, &launch.library.course).unwrap_or(Route::Home);
         if let Origin::Own(id) = self.origin {

@@ -12,7 +12,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::disk;
 use crate::base::files::Files;
 use crate::base::text::Text;
-use crate::ui::documents::Library;
+use crate::ui::documents::{CourseSource, Library};
 use crate::ui::shell::{App, Banner};
 use crate::work::document::Document;
 use crate::work::opening::Opening;
@@ -53,10 +53,15 @@ impl Reloader {
         let course = match opening {
             Opening::File(_) => None,
             Opening::Folder(folder) => Some(folder.clone()),
-            Opening::Project(_) | Opening::Link(_) | Opening::WhypixelFile(..) => return None,
+            _ => return None,
         };
         if let Some(folder) = &course {
-            report(app, &crate::course::disk::course(folder).2);
+            let (library, diagnostics) = Library::in_folder(folder);
+            report(app, &diagnostics);
+            // After a lost device, another course may be on show.
+            if app.documents().library().id != library.id {
+                app.shelve(library);
+            }
         }
         Self::start(ctx.clone(), course).map_err(|error| app.tell(unwatched(&error))).ok()
     }
@@ -96,6 +101,7 @@ impl Reloader {
         }
         let sandbox = app.documents().sandbox.contents();
         let followed = match self.course {
+            Some(_) if app.documents().library().source != CourseSource::Folder => None,
             Some(_) => app.documents().work(app.route()).map(|work| &work.document),
             None => sandbox.follows_disk.then_some(&sandbox.document),
         };
@@ -124,10 +130,15 @@ impl Reloader {
 /// new one was taken.
 fn reload_course(app: &mut App, folder: &Path) -> bool {
     let (library, diagnostics) = Library::in_folder(folder);
-    let lessons = &app.documents().course().lessons;
-    let lacks_one = lessons.iter().any(|lesson| library.course.lesson(&lesson.id).is_none());
+    let lessons = app.documents().shelf.get(&library.id).map(|older| &older.course.lessons);
+    let lacks_one =
+        lessons.into_iter().flatten().any(|lesson| library.course.lesson(&lesson.id).is_none());
     if lacks_one && diagnostics.iter().any(Diagnostic::is_error) {
         report(app, &diagnostics);
+        return false;
+    }
+    if app.documents().library().id != library.id {
+        app.shelve(library);
         return false;
     }
     let reloaded = app.reload_course(library);

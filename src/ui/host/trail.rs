@@ -2,17 +2,23 @@
 
 use eframe::egui::{self, Key, Modifiers, PointerButton};
 
-use crate::course::route::Route;
+use crate::ui::session::{Action, CourseAction};
+use crate::ui::shell::App;
+use crate::work::store::CourseId;
 
 #[derive(Default)]
 pub struct Trail {
-    pages: Vec<Route>,
+    /// By address, since a teacher's course may be replaced by another version of itself.
+    pages: Vec<(CourseId, String)>,
     now: usize,
 }
 
 impl Trail {
-    /// Notes the page on show, and gives the one that the mouse's side buttons or the keys ask for.
-    pub fn follow(&mut self, ctx: &egui::Context, shown: Route) -> Option<Route> {
+    /// Notes the page on show, and gives the way to the one that the mouse's side buttons or the
+    /// keys ask for.
+    pub fn follow(&mut self, ctx: &egui::Context, app: &App) -> Option<Action> {
+        let library = app.documents().library();
+        let shown = (library.id.clone(), app.route().address(&library.course));
         if self.pages.get(self.now) != Some(&shown) {
             self.pages.truncate(self.now + 1);
             self.now = self.pages.len();
@@ -32,8 +38,8 @@ impl Trail {
         } else {
             asked(PointerButton::Extra2, Key::ArrowRight).then_some(self.now + 1)?
         };
-        let page = *self.pages.get(wanted)?;
+        let (course, address) = self.pages.get(wanted)?.clone();
         self.now = wanted;
-        Some(page)
+        Some(CourseAction::Open(course, address).into())
     }
 }

@@ -168,11 +168,15 @@ impl Advice {
         if widgets::fold(ui, id, session.say(Words::Evidence)) {
             cards::reasons(ui, session, &finding.evidence);
         }
-        let lesson = StepPlace::teaching(course, finding.code, case.frame.scene.pipeline);
-        if let Some(place) = lesson {
+        let taught_in = |course, go: fn(StepPlace) -> Action| {
+            let place = StepPlace::teaching(course, finding.code, case.frame.scene.pipeline)?;
+            Some((session.say(place.title(course, session.lang)), go(place)))
+        };
+        let lesson = taught_in(course, |place| Action::Go(Route::Step(place)))
+            .or_else(|| taught_in(&session.ours.as_ref()?.course, Action::GoToOurs));
+        if let Some((title, go)) = lesson {
             let mut flow = Flow::new(theme::SMALL);
             let link = flow.link();
-            let title = session.say(place.title(course, session.lang));
             flow.text(
                 ui,
                 &session.say(Words::Lesson { title }),
@@ -180,7 +184,7 @@ impl Advice {
                 Some(link),
             );
             if flow.show(ui).links.iter().any(|link| link.clicked()) {
-                session.act(Action::Go(Route::Step(place)));
+                session.act(go);
             }
         }
     }

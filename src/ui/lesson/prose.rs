@@ -225,8 +225,13 @@ impl Prose<'_> {
             Link::Show(setup) => self.session.act(WorkbenchAction::Apply(setup.clone())),
             Link::Web(address) => ui.open_url(egui::OpenUrl::new_tab(address)),
             Link::Lesson { id, step } => {
-                if let Some(place) = StepPlace::named(self.course, &id.value, step.as_deref()) {
+                let find = |course| StepPlace::named(course, &id.value, step.as_deref());
+                if let Some(place) = find(self.course) {
                     self.session.act(Action::Go(Route::Step(place)));
+                } else if let Some(place) =
+                    self.session.ours.as_ref().and_then(|ours| find(&ours.course))
+                {
+                    self.session.act(Action::GoToOurs(place));
                 }
             }
         }

@@ -2,5 +2,7 @@
 
 pub mod clipboard;
 pub mod download;
+#[cfg(target_arch = "wasm32")]
+pub mod fetch;
 pub mod importer;
 pub mod task;

@@ -80,7 +80,7 @@ impl Transfers {
             let rendered = rendered.ok_or_else(|| Text::new(TransferError::NoPicture))?;
             let (size, pixels) = rendered.pixels(picture).await.map_err(Text::new)?;
             let bytes = png(size, &pixels).map_err(not_written)?;
-            download::offer("whypixel.png", &bytes).map(|()| Vec::new()).map_err(Text::new)
+            download::offer("whypixel.png", &bytes).map(|_| Vec::new()).map_err(Text::new)
         });
     }
 }

@@ -9,6 +9,7 @@ use crate::base::files::FilePath;
 use crate::base::text::Lang;
 use crate::course::guide::Cause;
 use crate::course::lesson::{Control, Setup, Value};
+use crate::course::place::StepPlace;
 use crate::course::route::Route;
 use crate::shader::shaderlab::Pipeline;
 use crate::ui::experiments::ExperimentAction;
@@ -16,11 +17,13 @@ use crate::ui::platform::importer::Given;
 use crate::ui::viewer::{PinAction, PlaybackAction, ViewerAction};
 use crate::work::document::{Document, Prediction};
 use crate::work::sandbox::{Edit, IncomingFile, Part};
-use crate::work::store::{Bundle, Key, Record, SandboxId};
+use crate::work::store::{Bundle, CourseId, Key, Record, SandboxId};
 
 /// Applied after the frame is laid out, so that every part shows one and the same state.
 pub enum Action {
     Go(Route),
+    /// Goes to a step of the built-in course, from whichever course is on show.
+    GoToOurs(StepPlace),
     /// Goes to a symptom's step, and puts the step in a state that shows it.
     ShowSymptom(&'static Cause),
     /// Opens the editor on a file, or on the one it showed last, and at a line.
@@ -41,6 +44,7 @@ pub enum Action {
     Sandbox(SandboxAction),
     Import(ImportAction),
     Saving(SavingAction),
+    Course(CourseAction),
 }
 
 impl Action {
@@ -49,11 +53,21 @@ impl Action {
         matches!(
             self,
             Self::Go(_)
-                | Self::ShowSymptom(_)
                 | Self::Edit(..)
                 | Self::Saving(_)
                 | Self::Step(StepAction::ChoosePipeline(_))
-                | Self::Sandbox(SandboxAction::Import(_) | SandboxAction::FromStep)
+                | Self::Sandbox(SandboxAction::FromStep)
+        ) || self.may_leave_the_course()
+    }
+
+    /// Whether another course may be on show afterwards, in which a [`Route`] means another step.
+    pub fn may_leave_the_course(&self) -> bool {
+        matches!(
+            self,
+            Self::GoToOurs(_)
+                | Self::ShowSymptom(_)
+                | Self::Course(_)
+                | Self::Sandbox(SandboxAction::Import(_))
         )
     }
 }
@@ -137,6 +151,25 @@ pub enum ImportAction {
     Close,
 }
 
+/// Something to do with teachers' courses.
+#[derive(Clone)]
+pub enum CourseAction {
+    /// Shows the page at this address, in a course that is built in, in memory or stored.
+    Open(CourseId, String),
+    /// Lists the teachers' courses, and says how to open another.
+    List,
+    /// Removes a stored course, but not the work on it.
+    Remove(CourseId),
+    /// Shows what a hand-in would hold, and asks for a name.
+    PrepareHandIn,
+    /// Saves the hand-in under this student's name.
+    SaveHandIn(String),
+    /// Shows a step of someone's hand-in in the sandbox.
+    ShowHandedIn(Rc<Document>),
+    /// Adds the work in a hand-in to the user's own.
+    AddHandedIn(Rc<[(Key, Record)]>),
+}
+
 #[derive(Clone, Copy)]
 pub enum Export {
     /// The files that the scene uses, which is what can be sent to someone else.
@@ -198,6 +231,7 @@ into_action! {
     SandboxAction => Action::Sandbox,
     ImportAction => Action::Import,
     SavingAction => Action::Saving,
+    CourseAction => Action::Course,
     ViewerAction => WorkbenchAction::Viewer,
     ExperimentAction => WorkbenchAction::Experiment,
     PinAction => WorkbenchAction::Pin,

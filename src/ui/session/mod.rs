@@ -6,8 +6,8 @@ mod object_colors;
 use std::rc::Rc;
 
 pub use action::{
-    Action, DocumentAction, Export, ImportAction, SandboxAction, SavingAction, StepAction,
-    WorkbenchAction,
+    Action, CourseAction, DocumentAction, Export, ImportAction, SandboxAction, SavingAction,
+    StepAction, WorkbenchAction,
 };
 use eframe::egui::{self, Color32};
 
@@ -16,6 +16,7 @@ use crate::course::lesson::{Lesson, Step};
 use crate::frame::{Event, Frame};
 use crate::scene::Object;
 use crate::shader::shaderlab::Pipeline;
+use crate::ui::documents::Library;
 use crate::ui::experiments::Assistance;
 use crate::ui::widgets::theme;
 use crate::work::sandbox::Edit;
@@ -58,6 +59,8 @@ pub struct Session {
     pub is_imported: bool,
     /// This window can read the Unity project of the sandbox's scene.
     pub has_project: bool,
+    /// The built-in course while a teacher's is on show, for the links that lead into it.
+    pub ours: Option<Rc<Library>>,
     /// The object whose name is under the pointer. The next frame outlines it.
     pub pointing: Option<String>,
     pointed: Option<String>,
@@ -87,7 +90,8 @@ impl Session {
         }
         self.pointed = self.pointing.take();
         // Each was asked of the page on show, so that page stays until the others are done.
-        self.actions.sort_by_key(Action::may_leave_the_page);
+        self.actions
+            .sort_by_key(|action| (action.may_leave_the_page(), action.may_leave_the_course()));
         std::mem::take(&mut self.actions)
     }
 

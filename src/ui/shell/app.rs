@@ -4,6 +4,7 @@ use eframe::egui::{self, Rect, Ui};
 use eframe::egui_wgpu::RenderState;
 
 use super::banner::Banner;
+use super::courses::Courses;
 use super::importing::{Importing, Landing};
 use super::launch::Launch;
 use super::layout::BAR_HEIGHT;
@@ -23,7 +24,9 @@ use crate::ui::editor::undo;
 use crate::ui::experiments::Assistance;
 use crate::ui::lesson::Occasion;
 use crate::ui::sandbox::Transfers;
-use crate::ui::session::{Action, DocumentAction, PipelineChoice, Session, StepAction};
+use crate::ui::session::{
+    Action, DocumentAction, PipelineChoice, SandboxAction, Session, StepAction,
+};
 use crate::ui::text::access::Landmark;
 use crate::ui::viewer::Renderer;
 use crate::ui::widgets::access::Run;
@@ -174,7 +177,14 @@ impl App {
         let is_editing =
             route != Some(Route::Sandbox) && self.screen.page.workbench().is_editor_open();
         let is_bare = self.preferences.mode() != Mode::Normal;
-        egui::Id::unique((route, is_editing, is_bare, self.screen.picker.is_some()))
+        let course = &self.documents.library().id;
+        egui::Id::unique((course, route, is_editing, is_bare, self.screen.picker.is_some()))
+    }
+
+    /// The parts that a change of course changes.
+    fn courses(&mut self) -> Courses<'_> {
+        let Self { screen, documents, remembered, preferences, .. } = self;
+        Courses { screen, documents, remembered, mode: preferences.mode() }
     }
 
     fn lay_out(&mut self, ui: &mut Ui, window: Rect) {
@@ -193,6 +203,7 @@ impl App {
         let frame = screen.page.workbench().viewer().frame();
         session.is_imported = frame.is_some_and(|frame| frame.scene.imported.is_some());
         session.has_project = documents.sandbox.contents().project.is_some();
+        session.ours = (!documents.library().is_ours()).then(|| documents.shelf.ours().clone());
         let bar_height = if mode == Mode::Normal { BAR_HEIGHT } else { 0.0 };
         let (bar, mut body) = window.split_top_bottom_at_y(window.top() + bar_height);
         screen.notices.show_error(ui, session, &mut body);
@@ -206,7 +217,9 @@ impl App {
             notices::show_visit(ui, session, &mut body, route);
         }
         match &mut screen.picker {
-            Some(picker) => picker.show(&mut landmarks::steady(ui, "picker"), session, body),
+            Some(picker) => {
+                picker.show(&mut landmarks::steady(ui, "picker"), session, body, documents)
+            }
             None => {
                 let context = Context { session, documents, preferences: *preferences };
                 screen.page.show(&mut landmarks::steady(ui, "page"), body, context, remembered);
@@ -251,7 +264,12 @@ impl App {
         let selection = remembered.selection_mut();
         match action {
             Action::Go(route) => self.go(route),
-            Action::ShowSymptom(symptom) => screen.show_symptom(documents, symptom)?,
+            Action::GoToOurs(place) => self.courses().in_ours(|screen, documents| {
+                screen.go(documents, Route::Step(place));
+            }),
+            Action::ShowSymptom(symptom) => self
+                .courses()
+                .in_ours(|screen, documents| screen.show_symptom(documents, symptom))?,
             Action::Edit(file, line) => self.open_editor(file, line),
             Action::ToggleWelcomeFix => {
                 documents.welcome.toggle_fix();
@@ -269,6 +287,13 @@ impl App {
             Action::Workbench(action) => {
                 screen.page.workbench_mut().perform(action, documents.of_mut(route))?;
             }
+            Action::Sandbox(SandboxAction::Import(mut incoming)) => {
+                let for_courses = super::courses::pick_out(&mut incoming);
+                let import = SandboxAction::Import(incoming);
+                sandboxing::perform(ctx, import, screen, documents, selection, transfers);
+                for_courses.into_iter().for_each(|file| self.courses().open_file(ctx, file));
+            }
+            Action::Course(action) => self.courses().perform(ctx, action),
             Action::Sandbox(action) => {
                 sandboxing::perform(ctx, action, screen, documents, selection, transfers);
             }
@@ -333,6 +358,11 @@ impl App {
         super::reloading::reload_sandbox(&mut self.screen, &mut self.documents);
     }
 
+    /// Takes a new version of a course that is not on show.
+    pub fn shelve(&mut self, library: crate::ui::documents::Library) {
+        self.documents.shelf.put(library.into());
+    }
+
     /// If it fails, the old course stays.
     pub fn reload_course(
         &mut self,
@@ -360,6 +390,7 @@ impl App {
         self.session.has_acted()
             || self.saver.is_busy(&self.documents)
             || self.importing.is_busy()
+            || super::courses::is_busy(&self.screen)
             || is_measuring && self.screen.picker.is_none()
     }
 }
@@ -369,6 +400,23 @@ impl App {
 impl App {
     pub fn is_embedded(&self) -> bool {
         self.saver.is_embedded()
+    }
+
+    /// Turns to the course that the address bar names. False if that is not here yet, and then the
+    /// page at `address` opens once it is.
+    pub fn turn_to(&mut self, ctx: &egui::Context, wanted: &super::Wanted, address: &str) -> bool {
+        let is_here = self.screen.picker.is_none() && wanted.is(self.documents.library());
+        is_here || self.courses().turn_to(ctx, wanted, address)
+    }
+
+    /// Whether a course is being asked about, fetched or read, or could not be.
+    pub fn awaits_course(&self) -> bool {
+        super::courses::is_awaited(&self.screen)
+    }
+
+    /// Takes in a course that has arrived, without a frame. Tells whether one is still on its way.
+    pub fn receive_course(&mut self, ctx: &egui::Context) -> bool {
+        self.screen.picker.is_some() && self.courses().update(ctx)
     }
 
     /// Shows the sandbox of the user's own that this tab used last.
@@ -420,6 +468,9 @@ impl eframe::App for App {
         ui.painter().rect_filled(window, 0.0, palette(ui).page);
         if window.size().min_elem() < SMALLEST_SIDE {
             return self.save_now();
+        }
+        if self.screen.picker.is_some() {
+            self.courses().update(ui);
         }
         self.read_input(ui);
         let (importing, app) = self.importing();

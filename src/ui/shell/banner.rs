@@ -4,7 +4,7 @@ use eframe::egui::{self, Align2, Rect, Ui, vec2};
 
 use crate::base::text::{Text, Wording};
 use crate::course::text::navigation::Nav;
-use crate::ui::session::{Action, ImportAction, SavingAction, Session};
+use crate::ui::session::{Action, CourseAction, ImportAction, SavingAction, Session};
 use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
@@ -19,6 +19,7 @@ const NARROWEST_TEXT: f32 = 320.0;
 enum Offer {
     Saving(SavingAction),
     Import(ImportAction),
+    Course(CourseAction),
     /// Edits the sandbox, and closes the banner.
     Edit(Box<Edit>),
 }
@@ -51,6 +52,11 @@ impl Banner {
 
     pub fn with_import(mut self, label: impl Wording + 'static, action: ImportAction) -> Self {
         self.buttons.push((Text::new(label), Offer::Import(action)));
+        self
+    }
+
+    pub fn with_course(mut self, label: impl Wording + 'static, action: CourseAction) -> Self {
+        self.buttons.push((Text::new(label), Offer::Course(action)));
         self
     }
 
@@ -103,6 +109,7 @@ impl Banner {
                 match button.show(ui).clicked().then(|| offer.clone()) {
                     Some(Offer::Saving(action)) => session.act(action),
                     Some(Offer::Import(action)) => session.act(action),
+                    Some(Offer::Course(action)) => session.act(action),
                     Some(Offer::Edit(edit)) => {
                         session.edit(*edit);
                         session.act(Action::DismissBanner);

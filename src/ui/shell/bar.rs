@@ -12,9 +12,10 @@ use crate::course::text::guide::Guide;
 use crate::course::text::navigation::Nav;
 use crate::ui::documents::{Documents, Steps};
 use crate::ui::editor;
-use crate::ui::session::{Action, SavingAction, Session, StepAction};
+use crate::ui::session::{Action, CourseAction, SavingAction, Session, StepAction};
 use crate::ui::text::access::{Landmark, Spoken};
 use crate::ui::text::app::Source;
+use crate::ui::text::course::{Handing, Teaching};
 use crate::ui::widgets::access::Run;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, GRID, palette};
@@ -53,7 +54,13 @@ pub fn top_bar(ui: &mut Ui, session: &mut Session, rect: Rect, page: &Page, docu
     let title = match route {
         Route::Home | Route::Guide(_) => return,
         Route::Sandbox => session.say(Nav::Sandbox),
-        Route::Step(place) => documents.library().lesson(place).prose(session.lang).title.clone(),
+        Route::Step(place) => {
+            let lesson = documents.library().lesson(place).prose(session.lang).title.clone();
+            match documents.library().is_ours() {
+                true => lesson,
+                false => session.say(Teaching::Lesson { lesson }),
+            }
+        }
     };
     let rule = logo.right_center() + vec2(1.5 * GRID, 0.0);
     let stroke = Stroke::new(1.0, colors.muted.gamma_multiply(0.5));
@@ -191,12 +198,16 @@ pub fn step_bar(
         Some(_) => Nav::NextLesson,
         None => Nav::Finish,
     };
-    let forward = Button::new(session.say(label), Look::Primary).after(Icon::Right).show_at(
+    let hands_in = next.is_none() && steps.library().identity.is_some();
+    let label = if hands_in { session.say(Handing::Button) } else { session.say(label) };
+    let forward = Button::new(label, Look::Primary).after(Icon::Right).show_at(
         ui,
         Align2::RIGHT_CENTER,
         rect.right_center(),
     );
-    if forward.clicked() {
+    if forward.clicked() && hands_in {
+        session.act(CourseAction::PrepareHandIn);
+    } else if forward.clicked() {
         session.act(Action::Go(next.map_or(Route::Home, Route::Step)));
     }
     let mut dots = rect.with_max_x(forward.rect.left() - GRID);

@@ -3,6 +3,7 @@
 mod app;
 mod banner;
 mod bar;
+mod courses;
 mod divider;
 mod importing;
 mod keys;
@@ -23,6 +24,8 @@ mod workbench;
 pub use app::App;
 #[cfg(not(target_arch = "wasm32"))]
 pub use banner::Banner;
+#[cfg(target_arch = "wasm32")]
+pub use courses::Wanted;
 pub use launch::Launch;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use preferences::Mode;

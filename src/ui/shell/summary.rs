@@ -32,7 +32,10 @@ pub fn title(app: &App) -> String {
 pub fn page_name(app: &App) -> Text {
     let session = app.session();
     match app.route() {
-        Route::Home => Text::new(Home::Title),
+        Route::Home => match &app.documents().library().identity {
+            Some(identity) => Text::new(identity.title.clone()),
+            None => Text::new(Home::Title),
+        },
         Route::Sandbox => Text::new(Nav::Sandbox),
         Route::Step(place) => Text::new(place.title(app.documents().course(), session.lang)),
         Route::Guide(GuidePage::Search) => Text::new(Guide::Search),

@@ -4,6 +4,7 @@ mod cameras;
 mod comparing;
 mod contact_sheet;
 mod course_map;
+mod courses;
 mod experiments;
 mod finding;
 mod flat;

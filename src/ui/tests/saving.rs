@@ -24,8 +24,8 @@ use crate::work::opening::Opening;
 use crate::work::sandbox::IncomingFile;
 use crate::work::store::Store;
 
-const SMALL: [f32; 2] = [1093.0, 520.0];
-const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/1");
+pub(super) const SMALL: [f32; 2] = [1093.0, 520.0];
+pub(super) const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/1");
 
 /// A user's data folder, beside a copy of the stored lesson.
 struct Home(TempDir);
@@ -81,12 +81,12 @@ impl Window {
         self.document().scene.sibling(name)
     }
 
-    fn glass(&mut self) -> String {
+    pub(super) fn glass(&mut self) -> String {
         let path = self.beside_scene("glass.shader");
         self.document().files.source(&path).unwrap().text.clone()
     }
 
-    fn edit_glass(&mut self, from: &str, to: &str) -> &mut Self {
+    pub(super) fn edit_glass(&mut self, from: &str, to: &str) -> &mut Self {
         let path = self.beside_scene("glass.shader");
         let text = self.glass();
         assert!(text.contains(from));

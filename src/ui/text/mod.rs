@@ -3,6 +3,7 @@
 pub mod access;
 pub mod app;
 pub mod cameras;
+pub mod course;
 pub mod editor;
 pub mod experiments;
 pub mod import;

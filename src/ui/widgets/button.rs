@@ -184,3 +184,16 @@ impl Button {
         response
     }
 }
+
+/// A tinted row with a button, and beside that where it leads. Gives whether it was clicked.
+pub fn way_on(ui: &mut Ui, button: Button, destination: &str) -> bool {
+    let colors = palette(ui);
+    let row = super::row(ui, BUTTON_HEIGHT + 2.0 * theme::GRID);
+    ui.painter().rect_filled(row, RADIUS, colors.wash);
+    let button =
+        button.show_at(ui, Align2::LEFT_CENTER, row.left_center() + vec2(theme::GRID, 0.0));
+    let at = button.rect.right_center() + vec2(1.5 * theme::GRID, 0.0);
+    let room = row.right() - theme::GRID - at.x;
+    super::label(ui, (Align2::LEFT_CENTER, at), destination, theme::BODY, colors.ink, room);
+    button.clicked()
+}

@@ -404,6 +404,13 @@ pub fn heading(ui: &mut Ui, level: usize, text: &str, style: Type, color: Color3
     Flow::new(style).standing(Standing::Heading(level)).marked(ui, text, color).show(ui).rect
 }
 
+/// A paragraph of someone's own words, in which a backtick is only a backtick.
+pub fn verbatim(ui: &mut Ui, text: &str, style: Type, color: Color32) -> Rect {
+    let mut flow = Flow::new(style);
+    flow.text(ui, text, Ink::new(style, color), None);
+    flow.show(ui).rect
+}
+
 /// Lays out `contents` after a margin, and gives the middle of that margin beside its first line.
 pub fn indented(
     ui: &mut Ui,

@@ -21,7 +21,7 @@ mod text;
 pub mod theme;
 pub mod touch;
 
-pub use button::{Button, Look};
+pub use button::{Button, Look, way_on};
 pub use choice::{Lead, choice, fold};
 use eframe::egui::{CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 pub use paint::{WHOLE, flash, image, numbered_mark, swatch, well};

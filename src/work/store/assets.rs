@@ -1,5 +1,5 @@
-//! Images and meshes. Each is stored once, under the hash of its content, and apart from the
-//! records that name it, so that text is saved whatever happens to them.
+//! Images, meshes and packed courses. Each is stored once, under the hash of its content, and apart
+//! from the records that name it, so that text is saved whatever happens to them.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -87,7 +87,6 @@ impl Assets {
     }
 
     /// Keeps a file in memory, and writes it if storage does not have it.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn save(&self, bytes: &Arc<[u8]>) {
         run(self.write(self.hold(bytes)));
     }

@@ -13,6 +13,7 @@ use super::storage::MemoryAssets;
 use super::tests::{Shared, example, example_scene, key};
 use super::*;
 use crate::base::files::{FilePath, Files};
+use crate::base::text::both::Both;
 use crate::work::document::Document;
 
 /// The first example of FIPS 180-4, which is the SHA-256 of `abc`.
@@ -233,4 +234,62 @@ fn a_folder_keeps_an_image_as_a_file_of_its_own() {
     store.write();
     assert_eq!(std::fs::read(folder.path().join("assets").join(ABC)).unwrap(), b"abc");
     assert_eq!(opened(&Store::in_folder(folder.path().into()), IDS[0]), Bundle::whole(&with_image));
+}
+
+fn put_course(store: &mut Store, file: &str, address: Option<&str>) -> CourseId {
+    let Key::Course(id) = key("course/packed-1") else { unreachable!() };
+    let title = Both { en: "Week 1".into(), zh: "第一周".into() };
+    store.put_course(&id, title, &file.as_bytes().into(), address.map(String::from));
+    store.write();
+    id
+}
+
+#[test]
+fn a_course_outlasts_the_clearing_of_assets_and_full_storage_is_told() {
+    let site = Site::new();
+    let mut store = site.window();
+    let id = put_course(&mut store, "first", None);
+    site.window().remove_unnamed(store.digests());
+    assert_eq!(site.count(), 1);
+
+    site.is_full.set(true);
+    put_course(&mut store, "second", None);
+    assert_eq!(store.state_of(&Key::Course(id.clone())), SaveState::Unsaved);
+    assert!(!store.has_unsaved_files(), "it is not the user's work");
+    site.is_full.set(false);
+    store.retry_assets();
+    assert_eq!((store.state_of(&Key::Course(id)), site.count()), (SaveState::Saved, 1));
+}
+
+#[test]
+fn only_the_very_same_file_keeps_an_address_and_a_backup_brings_none() {
+    const ADDRESS: Option<&str> = Some("https://school.example/week-1.zip");
+    let mut store = Site::new().window();
+    let id = put_course(&mut store, "first", ADDRESS);
+    put_course(&mut store, "first", None);
+    assert_eq!(store.course(&id).unwrap().address.as_deref(), ADDRESS);
+
+    let step = key("step/packed-1/zwrite/hole");
+    store.put(step.clone(), Some(Record::Step(SavedStep::default())));
+    let backup = WhypixelFile::open(store.backup().as_bytes());
+    let Ok(WhypixelFile::Backup { records, assets, unread: 0 }) = backup else { panic!() };
+    let site = Site::new();
+    let mut other = site.window();
+    assets.iter().for_each(|asset| drop(other.assets.hold(&asset.0)));
+    other.restore(records);
+    other.write();
+    assert!(other.get(&step).is_some() && site.count() == 1);
+    assert_eq!(other.course(&id).unwrap().address, None);
+
+    put_course(&mut store, "second", None);
+    assert_eq!(store.course(&id).unwrap().address, None);
+}
+
+#[test]
+fn the_stored_example_of_a_course_opens() {
+    let stored = include_str!("../../../tests/stored/course-1/course.json");
+    let store = Shared::with(&[("course/packed-1", stored)]).window();
+    let [(_, course)] = store.courses()[..] else { panic!() };
+    assert_eq!((&*course.title.zh, course.file.size), ("第一周", 3));
+    assert_eq!(course.step.as_deref(), Some("#/lesson/glass/hole"));
 }

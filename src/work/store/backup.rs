@@ -18,7 +18,7 @@ pub enum WhypixelFile {
     Scene(Bundle),
     Backup {
         records: Vec<(Key, Record)>,
-        /// The images and meshes that the records name.
+        /// The images, meshes and courses that the records name.
         assets: Vec<Content>,
         /// How many others are damaged, or from a newer release.
         unread: usize,
@@ -58,9 +58,9 @@ impl WhypixelFile {
 }
 
 impl Store {
-    /// The assets of every sandbox, for [`super::Assets::fetch`] ahead of a backup.
+    /// The assets of every record, for [`super::Assets::fetch`] ahead of a backup.
     pub fn digests(&self) -> Vec<Digest> {
-        self.sandboxes().flat_map(|(_, sandbox)| sandbox.digests()).cloned().collect()
+        self.records().flat_map(|(_, record)| record.digests()).collect()
     }
 
     /// Every record, also those that could not be written or understood, and the assets in memory.
@@ -89,6 +89,7 @@ impl Store {
         for (key, record) in backup {
             match (self.get(&key).cloned(), record) {
                 (_, Record::Settings(_)) => {}
+                (_, Record::Course(course)) => self.restore_course(key, course),
                 (ours, Record::Sandbox(other)) => {
                     let other = other.taken_apart(&self.assets);
                     let is_same = |ours: &Sandbox| {

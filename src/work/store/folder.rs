@@ -118,7 +118,7 @@ fn list(folder: &Path, prefix: &str, names: &mut Vec<String>) -> io::Result<()> 
         let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
         if !entry.file_type()?.is_dir() {
             names.extend(name.strip_suffix(".json").and_then(unescape));
-        } else if ["step/", "sandbox/", "damaged/"]
+        } else if ["step/", "sandbox/", "course/", "damaged/"]
             .iter()
             .any(|kind| (name.clone() + "/").starts_with(kind))
         {

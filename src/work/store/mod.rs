@@ -10,6 +10,7 @@ mod backup;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod bundle;
+mod course;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod hand_in;
@@ -32,6 +33,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use assets::{Assets, Digest, SaveState};
 pub use backup::{EXTENSION, WhypixelFile};
 pub use bundle::{Bundle, Camera, Content, View};
+pub use course::StoredCourse;
 pub use hand_in::HandIn;
 #[cfg(not(target_arch = "wasm32"))]
 pub use hand_in::reading::{Attempt, StepEvidence, evidence, orphans};
@@ -95,6 +97,10 @@ impl Store {
 
     pub fn records(&self) -> impl Iterator<Item = (&Key, &Record)> {
         self.records.iter()
+    }
+
+    pub fn step(&self, key: &Key) -> Option<&SavedStep> {
+        if let Record::Step(saved) = self.get(key)? { Some(saved) } else { None }
     }
 
     pub fn settings(&self) -> Settings {
@@ -261,7 +267,7 @@ impl Store {
             return self.write_json(key, &ours.to_json()).map(|()| None);
         };
         theirs.renew(&mut json);
-        let mut before = before.unwrap_or_else(|| ours.blank());
+        let mut before = before.unwrap_or_else(|| theirs.blank());
         let mut conflict = None;
         match (key, &mut before, &ours, &theirs) {
             (&Key::Sandbox(from), Record::Sandbox(was), Record::Sandbox(a), Record::Sandbox(b))
@@ -291,13 +297,17 @@ impl Store {
 
     /// After a crash: writes what it can, and has the next start avoid what was open.
     pub fn abandon(&mut self) {
-        self.change_settings(|settings| (settings.page, settings.sandbox) = (None, None));
+        self.change_settings(|settings| {
+            settings.page = None;
+            settings.course = None;
+            settings.sandbox = None;
+        });
         self.write();
     }
 }
 
 fn digests(record: Option<&Record>) -> BTreeSet<Digest> {
-    record.and_then(Record::as_sandbox).into_iter().flat_map(Sandbox::digests).cloned().collect()
+    record.into_iter().flat_map(Record::digests).collect()
 }
 
 /// Makes to `stored` the changes that lead from `before` to `after`, and no others.

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Sandbox, SavedStep, fingerprint};
+use super::{Digest, Sandbox, SavedStep, StoredCourse, fingerprint};
 use crate::base::files::FilePath;
 use crate::course::identity::Identity;
 use crate::work::text::saving::OpenError;
@@ -38,8 +38,20 @@ impl Version {
 pub struct SandboxId(pub(super) u64);
 
 /// Keeps the work on a teacher's lessons apart from that on ours, whose ids may be the same.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct CourseId(String);
+
+/// The web page's address names a stored course by its id.
+#[cfg(target_arch = "wasm32")]
+impl CourseId {
+    pub fn named(id: String) -> Self {
+        Self(id)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
 
 impl CourseId {
     pub fn built_in() -> Self {
@@ -59,6 +71,7 @@ impl CourseId {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     Sandbox(SandboxId),
+    Course(CourseId),
     Step { course: CourseId, lesson: String, step: String },
     Settings,
 }
@@ -68,6 +81,7 @@ impl Key {
         Some(match name.splitn(4, '/').collect::<Vec<_>>()[..] {
             ["settings"] => Self::Settings,
             ["sandbox", id] => Self::Sandbox(SandboxId(id.parse().ok()?)),
+            ["course", id] => Self::Course(CourseId(id.into())),
             ["step", course, lesson, step] => Self::Step {
                 course: CourseId(course.into()),
                 lesson: lesson.into(),
@@ -83,6 +97,7 @@ impl fmt::Display for Key {
         match self {
             Self::Settings => f.write_str("settings"),
             Self::Sandbox(id) => write!(f, "sandbox/{}", id.0),
+            Self::Course(id) => write!(f, "course/{}", id.0),
             Self::Step { course, lesson, step } => write!(f, "step/{}/{lesson}/{step}", course.0),
         }
     }
@@ -100,6 +115,12 @@ pub struct Settings {
     pub page: Option<String>,
     pub step: Option<String>,
     pub sandbox: Option<SandboxId>,
+    /// The stored course that the last page is in, unless that is the built-in one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub course: Option<CourseId>,
+    /// The name on the last hand-in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub student: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -108,6 +129,7 @@ pub enum Record {
     Settings(Settings),
     Step(SavedStep),
     Sandbox(Sandbox),
+    Course(StoredCourse),
 }
 
 impl Record {
@@ -117,6 +139,7 @@ impl Record {
             Key::Settings => Self::Settings(from_json(json, Version::SelfContained)?),
             Key::Step { .. } => Self::Step(from_json(json, Version::WithUnity6Scenes)?),
             Key::Sandbox(_) => Self::Sandbox(from_json(json, Version::WithUnity6Scenes)?),
+            Key::Course(_) => Self::Course(from_json(json, Version::SelfContained)?),
         };
         Ok(match record {
             Self::Step(step) if Version::is_old(json) => Self::Step(step.migrated()),
@@ -148,19 +171,30 @@ impl Record {
         if let Self::Sandbox(sandbox) = self { Some(sandbox) } else { None }
     }
 
-    /// A record of the same kind, with nothing in it.
+    /// The assets that it names.
+    pub(super) fn digests(&self) -> Vec<Digest> {
+        match self {
+            Self::Sandbox(sandbox) => sandbox.digests().cloned().collect(),
+            Self::Course(course) => vec![course.file.asset.clone()],
+            Self::Settings(_) | Self::Step(_) => Vec::new(),
+        }
+    }
+
+    /// What a window that has never read this stored record takes it to have been, and so writes
+    /// its own changes from: an empty one. Two windows' versions of a course are never mixed.
     pub(super) fn blank(&self) -> Self {
         match self {
             Self::Settings(_) => Self::Settings(Settings::default()),
             Self::Step(_) => Self::Step(SavedStep::default()),
             Self::Sandbox(_) => Self::Sandbox(Sandbox::default()),
+            Self::Course(_) => self.clone(),
         }
     }
 
     /// Whether it holds text that the user wrote, as opposed to progress.
     pub fn has_files(&self) -> bool {
         match self {
-            Self::Settings(_) => false,
+            Self::Settings(_) | Self::Course(_) => false,
             Self::Step(step) => !step.files.is_empty(),
             Self::Sandbox(_) => true,
         }

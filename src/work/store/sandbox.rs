@@ -169,9 +169,13 @@ impl Store {
 
     /// Frees the memory of stored assets that neither a document nor this sandbox needs.
     pub fn release_assets_but_of(&self, id: SandboxId) {
-        let waiting = self.unwritten.keys().filter_map(|key| self.get(key)?.as_sandbox());
-        let sandboxes = waiting.chain(self.sandbox(id));
-        self.assets.release(&sandboxes.flat_map(Sandbox::digests).cloned().collect::<Vec<_>>());
+        let mut wanted = self.unwritten_digests();
+        wanted.extend(self.sandbox(id).into_iter().flat_map(Sandbox::digests).cloned());
+        self.assets.release(&wanted);
+    }
+
+    fn unwritten_digests(&self) -> Vec<Digest> {
+        self.unwritten.keys().filter_map(|key| self.get(key)).flat_map(Record::digests).collect()
     }
 
     /// Removes the assets that no stored record names. The text is searched, so that a record that
@@ -181,14 +185,17 @@ impl Store {
             return;
         }
         let Ok(names) = self.storage.names() else { return };
-        for name in names.iter().filter(|name| name.contains("sandbox/")) {
+        let names_assets = |name: &&String| {
+            let name = name.trim_start_matches("damaged/");
+            name.starts_with("sandbox/") || name.starts_with("course/")
+        };
+        for name in names.iter().filter(names_assets) {
             let Ok(bytes) = self.storage.read(name) else { return };
             let bytes = bytes.unwrap_or_default();
             let text = String::from_utf8_lossy(&bytes);
             digests.retain(|digest| !text.contains(digest.as_str()));
         }
-        let waiting = self.unwritten.keys().filter_map(|key| self.get(key)?.as_sandbox());
-        let waiting: Vec<_> = waiting.flat_map(Sandbox::digests).collect();
+        let waiting = self.unwritten_digests();
         digests
             .iter()
             .filter(|digest| !waiting.contains(digest))

@@ -87,6 +87,11 @@ impl SavedStep {
         }
     }
 
+    /// Whether it has an answer to the question of this id. One that was skipped has none.
+    pub fn answers(&self, question: &str) -> bool {
+        self.predictions.get(question).is_some_and(|prediction| prediction.answer.is_some())
+    }
+
     /// An edited file that the lesson's author has changed since.
     pub fn outdated(&self, document: &Document) -> Option<FilePath> {
         let mut edits = self.files.iter().map(|(name, edit)| (FilePath::new(name), &edit.of));

@@ -23,11 +23,11 @@ messages! {
             "Storage is full, so your latest work is only in this window. Save it as a file, or delete a sandbox.",
             "存储空间已满，最新的修改只留在这个窗口里。请把它存为文件，或删除一个沙盒。";
         AssetsFull =>
-            "Your text is saved, but storage has no room for some images or meshes, so they are only in this window. Save your work as a file, or remove something.",
-            "文本已保存，但存储空间放不下部分图像或网格，它们只留在这个窗口里。请把你的内容存为文件，或删除一些内容。";
+            "Your text is saved, but storage has no room for some images, meshes or courses, so they are only in this window. Save your work as a file, or remove something.",
+            "文本已保存，但存储空间放不下部分图像、网格或课程，它们只留在这个窗口里。请把你的内容存为文件，或删除一些内容。";
         AssetsRefused =>
-            "Your text is saved, but this browser would not store some images or meshes, so they last only while this tab is open.",
-            "文本已保存，但浏览器拒绝存储部分图像或网格，关闭这个标签页后它们就会丢失。";
+            "Your text is saved, but this browser would not store some images, meshes or courses, so they last only while this tab is open.",
+            "文本已保存，但浏览器拒绝存储部分图像、网格或课程，关闭这个标签页后它们就会丢失。";
         BrowserRefuses =>
             "This browser does not let whypixel store anything, so your work lasts only while this tab is open.",
             "浏览器不允许 whypixel 存储数据，关闭这个标签页后，你的修改就会丢失。";
@@ -148,7 +148,7 @@ messages! {
             "内容太大，放不进链接。请把它存为一个文件发送，拖到 whypixel 上即可打开。";
         AsFile => "Save as one file", "存为一个文件";
         BadLink { why: OpenError } => "This link does not open. {why}", "这个链接打不开。{why}";
-        BadFile { name: String, why: OpenError } => "`{name}` does not open. {why}", "`{name}` 打不开。{why}";
+        BadFile { name: String, why: Text } => "`{name}` does not open. {why}", "`{name}` 打不开。{why}";
         FillWindow => "Fill the window", "铺满窗口";
     }
 }

@@ -1,5 +1,6 @@
 //! The app in a web page. `web/whypixel.js` starts it, and wraps this as `window.whypixel`.
 
+mod course_switch;
 mod document;
 mod keeping;
 mod reports;
@@ -18,7 +19,7 @@ use crate::base::text::{Lang, Text, Wording};
 use crate::course::route::Route;
 use crate::diagnosis::report;
 use crate::frame::Pixel;
-use crate::ui::shell::{App, Mode, summary};
+use crate::ui::shell::{App, Mode, Wanted, summary};
 use crate::ui::text::web::Web;
 use crate::work::document::Document;
 use crate::work::sandbox::FileKind;
@@ -28,8 +29,10 @@ use crate::work::store::link;
 struct WebApp {
     app: App,
     ctx: egui::Context,
-    /// Where the address bar says we are.
-    shown: String,
+    /// Where the address bar says we are. It is `None` for a page that waits for its course.
+    shown: Option<String>,
+    /// The course that the address bar names.
+    shown_course: Wanted,
     loss: Loss,
     /// If it fails, there is still WebGL2 to go on with.
     is_webgpu: bool,
@@ -50,13 +53,21 @@ struct Widget {
 
 impl WebApp {
     fn open(&mut self, address: &str) -> bool {
+        // A teacher's lesson is named after its folder, which may have any name.
+        let decoded = js_sys::decode_uri_component(address).map(String::from);
+        let address = decoded.as_deref().unwrap_or(address);
+        self.ctx.request_repaint();
+        self.shown_course = course_switch::read();
+        if !self.app.turn_to(&self.ctx, &self.shown_course, address) {
+            self.shown = None;
+            return false;
+        }
         let found = match link::find(address) {
             _ if address == summary::address(&self.app) => true,
             Some(link) => self.app.open_link(&link),
             None => self.go(address),
         };
-        self.shown = summary::address(&self.app);
-        self.ctx.request_repaint();
+        self.shown = Some(summary::address(&self.app));
         found
     }
 
@@ -74,11 +85,19 @@ impl WebApp {
     }
 
     fn sync_address(&mut self) {
-        let address = summary::address(&self.app);
-        if address != self.shown {
-            drop(web_sys::window().map(|window| window.location().set_hash(&address)));
-            self.shown = address;
+        if self.app.awaits_course() {
+            return;
         }
+        let address = summary::address(&self.app);
+        let hash = || String::from(js_sys::encode_uri(&address));
+        let library = self.app.documents().library();
+        if !self.shown_course.is(library) {
+            self.shown_course = Wanted::of(library);
+            course_switch::write(&self.shown_course, &hash());
+        } else if self.shown.as_ref().is_some_and(|shown| *shown != address) {
+            drop(web_sys::window().map(|window| window.location().set_hash(&hash())));
+        }
+        self.shown = Some(address);
     }
 }
 
@@ -165,7 +184,8 @@ impl Handle {
             let app = App::new(&ctx, graphics, launch);
             let loss = Loss::watch(&ctx, &graphics.device);
             let mut page = WebApp {
-                shown: summary::address(&app),
+                shown: None,
+                shown_course: Wanted::Ours,
                 app,
                 ctx,
                 loss,
@@ -196,6 +216,15 @@ impl Handle {
     /// False if there is nothing at that address.
     pub fn open(&self, address: &str) -> Result<bool, JsError> {
         Ok(self.page()?.open(address))
+    }
+
+    /// Whether a course is being fetched or read. A hidden tab draws no frames, so this also takes
+    /// in one that has arrived.
+    pub fn loads_course(&self) -> Result<bool, JsError> {
+        let page = &mut *self.page()?;
+        let is_loading = page.app.receive_course(&page.ctx);
+        page.sync_address();
+        Ok(is_loading)
     }
 
     /// Takes a JSON object of names and texts. Gives the diagnostics, as `check` does.

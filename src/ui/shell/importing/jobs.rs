@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use crate::base::files::{FilePath, Files};
 use crate::base::text::Text;
+use crate::course::packed;
 use crate::scene::import_record::AssetKind;
 use crate::ui::documents::Project;
 use crate::ui::platform::importer::{self, Given, Item, Progress};
+use crate::ui::shell::courses;
 use crate::ui::text::import::Import;
 use crate::unity::{self, Choice};
 use crate::work::sandbox::{FileKind, IncomingFile, archive};
@@ -26,7 +28,7 @@ pub struct OnShow {
 }
 
 pub enum Outcome {
-    /// None of the files is Unity's.
+    /// None of the files is Unity's. Courses and hand-ins are picked out of them later.
     ForSandbox(Vec<IncomingFile>),
     Choices(Listing),
     Opened(Project, Files),
@@ -79,6 +81,7 @@ impl OnShow {
         let paths: Vec<_> = given.items().into_iter().map(|item| item.path).collect();
         let opens = |path: &FilePath| {
             path.has_extension(store::EXTENSION)
+                || courses::is_named_as_hand_in(path)
                 || FileKind::of(path) == Some(FileKind::Scene)
                 || path.as_str() == project.chosen
         };
@@ -115,13 +118,16 @@ pub async fn open(given: Given, on_show: OnShow, progress: Progress) -> Result<O
     };
     let may_be_ours = !items.iter().any(is_unitys);
     let lacking = on_show.project.clone().filter(|_| on_show.lacks_files);
-    if may_be_ours && items.iter().all(|item| item.size <= SMALL_ZIP) {
+    let largest = items.iter().map(|item| item.size).max().unwrap_or(0);
+    if may_be_ours && largest <= SMALL_ZIP.max(packed::LARGEST as u64) {
         let files = given.read().await?;
         let holds = |is_sought: fn(&FilePath) -> bool| {
             files.iter().any(|file| archive::holds(file, is_sought))
         };
         let has_our_scene = holds(|path| FileKind::of(path) == Some(FileKind::Scene));
-        if !holds(unity::is_unitys) && (lacking.is_none() || has_our_scene) {
+        let is_plain = largest <= SMALL_ZIP && !holds(unity::is_unitys);
+        if files.iter().any(courses::is_packed) || is_plain && (lacking.is_none() || has_our_scene)
+        {
             return Ok(Outcome::ForSandbox(files));
         }
     }

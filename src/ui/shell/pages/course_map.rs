@@ -9,12 +9,13 @@ use crate::course::route::Route;
 use crate::course::text::guide::Map;
 use crate::course::text::navigation::Home;
 use crate::ui::documents::Documents;
-use crate::ui::session::{Action, ImportAction, Session};
+use crate::ui::session::{Action, CourseAction, ImportAction, Session};
+use crate::ui::text::course::Shelf;
 use crate::ui::text::import::Import;
 use crate::ui::widgets::access::Run;
 use crate::ui::widgets::flow::{self, Flow, Ink};
 use crate::ui::widgets::icon::Icon;
-use crate::ui::widgets::theme::{self, BUTTON_HEIGHT, GRID, palette};
+use crate::ui::widgets::theme::{self, GRID, palette};
 use crate::ui::widgets::{self, Button, Look, MARGIN};
 
 /// A group's column is never narrower than this, unless the window is.
@@ -23,28 +24,22 @@ const NARROWEST_GROUP: f32 = 38.0 * GRID;
 /// A way back to the last step, once there is one.
 pub fn continue_row(ui: &mut Ui, session: &mut Session, documents: &Documents) {
     let Some(place) = documents.steps.last_step() else { return };
-    let colors = palette(ui);
-    let row = widgets::row(ui, BUTTON_HEIGHT + 2.0 * GRID);
-    ui.painter().rect_filled(row, theme::RADIUS, colors.wash);
-    let button = Button::new(session.say(Map::Continue), Look::Primary).after(Icon::Right).show_at(
-        ui,
-        Align2::LEFT_CENTER,
-        row.left_center() + vec2(GRID, 0.0),
-    );
-    if button.clicked() {
+    let button = Button::new(session.say(Map::Continue), Look::Primary).after(Icon::Right);
+    if widgets::way_on(ui, button, &session.say(place.title(documents.course(), session.lang))) {
         session.act(Action::Go(Route::Step(place)));
     }
-    let title = session.say(place.title(documents.course(), session.lang));
-    let at = button.rect.right_center() + vec2(1.5 * GRID, 0.0);
-    let room = row.right() - GRID - at.x;
-    let rect = widgets::line(ui, (Align2::LEFT_CENTER, at), &title, theme::BODY, colors.ink, room);
-    widgets::describe(ui, rect, &title);
 }
 
 pub fn show(ui: &mut Ui, mut cards: LessonCards) {
     let has_main_path = main_path(ui, &mut cards);
     groups(ui, &mut cards, has_main_path);
-    reset_button(ui, cards.session, cards.documents);
+    ui.horizontal_wrapped(|ui| {
+        reset_button(ui, cards.session, cards.documents);
+        let list = Button::new(cards.session.say(Shelf::Title), Look::Plain).before(Icon::Stack);
+        if list.show(ui).clicked() {
+            cards.session.act(CourseAction::List);
+        }
+    });
 }
 
 /// The tops of so many columns side by side, where the next row would start.

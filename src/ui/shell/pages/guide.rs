@@ -37,8 +37,11 @@ impl GuideTabs {
         let mut area = body.shrink2(vec2(((body.width() - WIDEST) / 2.0).floor().max(MARGIN), 0.0));
         area.min.y += GRID;
         let page = self.tab;
-        let mut painter =
-            GuidePainter { session: context.session, course: context.documents.course() };
+        let mut painter = GuidePainter {
+            session: context.session,
+            course: context.documents.course(),
+            ours: &context.documents.shelf.ours().course,
+        };
         let pages = [
             (Guide::Search, GuidePage::Search),
             (Guide::Symptoms, GuidePage::Symptoms),
@@ -88,7 +91,10 @@ impl GuideTabs {
 
 struct GuidePainter<'a> {
     session: &'a mut Session,
+    /// The course on show, which the search looks through.
     course: &'a Course,
+    /// The built-in course. The guide names its steps, whatever ids a teacher's has.
+    ours: &'a Course,
 }
 
 impl GuidePainter<'_> {
@@ -160,7 +166,7 @@ impl GuidePainter<'_> {
             for (index, cause) in symptom.causes.iter().enumerate() {
                 notes::paragraph(ui, lang, symptom.lead_in(cause), &self.session.say(&cause.text));
                 if let Some(place) = self.place(cause.see.as_ref()) {
-                    self.destination(ui, place, is_hovered(ui, id.with(index)));
+                    self.destination(ui, self.ours, place, is_hovered(ui, id.with(index)));
                 }
                 ends.push(ui.cursor().top());
             }
@@ -189,7 +195,7 @@ impl GuidePainter<'_> {
         let rect = card(ui, is_lit, |ui| {
             heading(ui, lang, 2, title, None);
             notes::paragraph(ui, lang, None, sentence);
-            self.destination(ui, place, is_lit);
+            self.destination(ui, self.course, place, is_lit);
         });
         if link(ui, rect, id, title) {
             self.session.act(Action::Go(Route::Step(place)));
@@ -197,13 +203,13 @@ impl GuidePainter<'_> {
     }
 
     /// Names the step that a click on a card leads to.
-    fn destination(&self, ui: &mut Ui, place: StepPlace, is_lit: bool) {
+    fn destination(&self, ui: &mut Ui, course: &Course, place: StepPlace, is_lit: bool) {
         let accent = palette(ui).accent;
         let underline = is_lit.then(|| Stroke::new(1.0, accent));
         let mut flow = Flow::new(theme::SMALL);
         flow.text(
             ui,
-            &self.step_title(place),
+            &self.step_title(course, place),
             Ink { underline, ..Ink::new(theme::SMALL, accent) },
             None,
         );
@@ -262,18 +268,18 @@ impl GuidePainter<'_> {
         let mut flow = Flow::new(theme::SMALL);
         let link = flow.link();
         let ink = Ink::new(theme::SMALL, palette(ui).accent);
-        flow.text(ui, &self.step_title(place), ink, Some(link));
+        flow.text(ui, &self.step_title(self.ours, place), ink, Some(link));
         if flow.show(ui).links.iter().any(egui::Response::clicked) {
-            self.session.act(Action::Go(Route::Step(place)));
+            self.session.act(Action::GoToOurs(place));
         }
     }
 
     fn place(&self, step: Option<&StepName>) -> Option<StepPlace> {
-        step?.place(self.course)
+        step?.place(self.ours)
     }
 
-    fn step_title(&self, place: StepPlace) -> String {
-        self.session.say(place.title(self.course, self.session.lang))
+    fn step_title(&self, course: &Course, place: StepPlace) -> String {
+        self.session.say(place.title(course, self.session.lang))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::course::route::Route;
 use crate::course::text::navigation::Home;
 use crate::ui::documents::Documents;
 use crate::ui::session::{Action, Session};
+use crate::ui::shell::courses;
 use crate::ui::shell::layout::Columns;
 use crate::ui::shell::workbench::{Panels, ScenePlace, Workbench};
 use crate::ui::widgets::access::Run;
@@ -29,10 +30,12 @@ pub fn show(
     documents: &Documents,
     covers: &mut Covers,
 ) {
-    let area = egui::ScrollArea::vertical().id_salt("home").auto_shrink(false);
+    let area =
+        egui::ScrollArea::vertical().id_salt(("home", &documents.library().id)).auto_shrink(false);
     area.show(&mut widgets::region(ui, body, "home"), |ui| {
         let page = ui.max_rect().shrink2(vec2(((body.width() - WIDEST_PAGE) / 2.0).max(0.0), 0.0));
         let inner = &mut widgets::region(ui, page.shrink2(vec2(MARGIN, 0.0)), "page");
+        courses::map_head(inner, panels.session, documents);
         course_map::continue_row(inner, panels.session, documents);
         if let Some(welcome) = &documents.library().welcome {
             let screen =

@@ -59,7 +59,6 @@ impl Remembered {
         &mut self.selection
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn forget_course(&mut self) {
         self.of_course = CourseMemory::default();
     }

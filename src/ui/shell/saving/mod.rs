@@ -254,19 +254,19 @@ pub fn open_own_sandbox(screen: &mut Screen, documents: &mut Documents, id: Opti
     screen.go(documents, Route::Sandbox);
 }
 
-fn restore(screen: &mut Screen, documents: &mut Documents, records: Vec<(Key, Record)>) {
+pub fn restore(screen: &mut Screen, documents: &mut Documents, records: Vec<(Key, Record)>) {
     let news = documents.restore(records);
     screen.reopen_if_closed(documents);
     tell_of_conflict(screen, news);
 }
 
 /// Takes in what other windows have saved.
-fn catch_up(screen: &mut Screen, documents: &mut Documents) {
+pub fn catch_up(screen: &mut Screen, documents: &mut Documents) {
     documents.catch_up(screen.route());
     screen.reopen_if_closed(documents);
 }
 
-fn tell_of_conflict(screen: &mut Screen, news: Option<SaveWords>) {
+pub fn tell_of_conflict(screen: &mut Screen, news: Option<SaveWords>) {
     if let Some(news) = news {
         screen.notices.tell(Banner::news(news).with(Sandboxes::Title, SavingAction::ListSandboxes));
     }

@@ -88,8 +88,8 @@ pub fn save_zip(screen: &mut Screen, document: &Document) {
 }
 
 /// Once a file has been offered, it is no longer true that nothing has left.
-pub fn say_if_saved(screen: &mut Screen, offered: Result<(), SaveWords>) {
-    if offered.is_ok() && matches!(screen.notices.below(), Some(Below::Outgoing(_))) {
+pub fn say_if_saved(screen: &mut Screen, offered: Result<bool, SaveWords>) {
+    if offered == Ok(true) && matches!(screen.notices.below(), Some(Below::Outgoing(_))) {
         screen.notices.take_banner();
     }
     screen.notices.replace_error(offered.err().map(Text::new));
@@ -159,7 +159,10 @@ pub fn open_whypixel_files(
                 unread += count;
                 has_backup = true;
             }
-            Err(why) => refusal = refusal.or(Some(Share::BadFile { name: name.to_string(), why })),
+            Err(why) => {
+                refusal =
+                    refusal.or(Some(Share::BadFile { name: name.to_string(), why: Text::new(why) }))
+            }
         }
     }
     let banner = match (unread, has_backup, scenes) {

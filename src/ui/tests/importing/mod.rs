@@ -118,7 +118,7 @@ impl egui::DroppedFile for Dropped {
 }
 
 impl Window {
-    fn drop_files<const N: usize>(&mut self, paths: [PathBuf; N]) -> &mut Self {
+    pub(super) fn drop_files<const N: usize>(&mut self, paths: [PathBuf; N]) -> &mut Self {
         let dropped = paths.map(|path| Arc::new(Dropped(path)) as egui::DroppedFileHandle);
         self.0.input_mut().dropped_files.extend(dropped);
         self.settle()

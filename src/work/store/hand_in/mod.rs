@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Content, SavedStep, now, record};
+use super::{Content, CourseId, Key, SavedStep, now, record};
 use crate::base::files::{FilePath, Files, fingerprint};
 use crate::base::text::untrusted::one_line;
 use crate::course::identity::Identity;
@@ -68,6 +68,33 @@ impl HandIn {
         }
         let student = one_line(student, LONGEST_NAME);
         Self { version: VERSION, student, course: identity.clone(), saved: now(), steps }
+    }
+
+    /// The work on the steps that `course` has, as it would be stored under `id`. An edit of a file
+    /// that the step does not use is left out.
+    pub fn saved_steps(
+        &self,
+        id: &CourseId,
+        course: &Course,
+        fresh: &Files,
+    ) -> BTreeMap<Key, SavedStep> {
+        let mut saved = BTreeMap::new();
+        for lesson in &course.lessons {
+            for (name, step) in lesson.steps.iter().flat_map(variants) {
+                let Some(handed) = self.steps.get(&format!("{}/{name}", lesson.id)) else {
+                    continue;
+                };
+                let opening = step.open(fresh).unwrap_or_else(|_| fresh.clone());
+                let used = Document::new(opening, step.scene.value.clone()).used_files();
+                let edits = handed.work.files.iter().filter_map(|(name, edit)| {
+                    let path = step.file().sibling(name);
+                    used.contains_key(&path).then(|| (path.to_string(), edit.clone()))
+                });
+                let key = Key::Step { course: id.clone(), lesson: lesson.id.clone(), step: name };
+                saved.insert(key, SavedStep { files: edits.collect(), ..handed.work.clone() });
+            }
+        }
+        saved
     }
 
     pub fn to_file(&self) -> String {
