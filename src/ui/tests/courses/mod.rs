@@ -163,6 +163,10 @@ fn links_to_the_built_in_course_lead_there_and_back() {
     assert_eq!(window.click("Back to your teacher's course").address(), "#/lesson/zwrite/repair");
 
     // The built-in `zwrite/hole` teaches this finding. The teacher's step of those ids does not.
+    window.click("Open in the sandbox");
+    if !window.says("Lesson: ") {
+        window.click("What looks wrong here");
+    }
     window.click("Lesson: ");
     assert_eq!((window.course_title(), &*window.address()), (None, "#/lesson/zwrite/hole"));
     window.0.key_press_modifiers(Modifiers::ALT, Key::ArrowLeft);
