@@ -18,7 +18,7 @@ const DOCS = fileURLToPath(new URL("../../docs/", import.meta.url));
 const WINDOW = { width: 1366, height: 650 };
 /** A software GPU takes long over a survey or a search. */
 const TRIES = 2000;
-const SCENE_AND_INSPECTOR = { x: 395, y: 40, width: 971, height: 470 };
+const SCENE_AND_INSPECTOR = { x: 395, y: 40, width: 971, height: 610 };
 
 /**
  * @param {App} app
@@ -62,19 +62,11 @@ async function pin(app, across, down) {
 }
 
 /**
- * @param {App} app
- * @param {string} route
- */
-async function go(app, route) {
-  await app.page.evaluate((route) => whypixel.open(route), route);
-}
-
-/**
- * The READMEs' animation of the first screen, and their lesson.
+ * The READMEs' animation of the first screen.
  * @param {App} app
  * @param {string} suffix
  */
-async function readme(app, suffix) {
+async function demo(app, suffix) {
   const clip = { x: 0, y: 0, width: WINDOW.width, height: 434 };
   const frames = [await screenshot(app, { clip })];
   await app.click(/^(Fix it|修复)$/);
@@ -83,10 +75,16 @@ async function readme(app, suffix) {
   const palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=bayer:bayer_scale=4";
   const output = ["-lavfi", palette, "-final_delay", "300", "-y", `${DOCS}demo${suffix}.gif`];
   execFileSync("ffmpeg", ["-loglevel", "error", ...input, ...output], { input: Buffer.concat(frames) });
+}
 
-  await go(app, "#/lesson/stencil/depth");
+/**
+ * The READMEs' picture of a lesson.
+ * @param {App} app
+ * @param {string} suffix
+ */
+async function stencil(app, suffix) {
   await app.click(/It fails the depth test|通不过深度测试/);
-  await app.click(/^(Tower, |塔)\S*(rejected|未通过)$/);
+  await app.click(/^(Tower, rejected|塔, 未通过)$/);
   await shoot(app, `screenshot${suffix}`);
 }
 
@@ -95,12 +93,12 @@ async function lesson(app) {
   await shoot(app, "pictures/lesson");
   await app.click("Show 1 finding");
   await until(app, /^Apply/m, TRIES);
-  await shoot(app, "pictures/finding", { ...SCENE_AND_INSPECTOR, height: 610 });
+  await shoot(app, "pictures/finding", SCENE_AND_INSPECTOR);
 
-  await go(app, "#/lesson/zwrite/1");
+  await app.page.evaluate(() => whypixel.open("#/lesson/zwrite/1"));
   await app.click("Skip and show me");
   await app.click("Wall, rejected");
-  await shoot(app, "pictures/history", { ...SCENE_AND_INSPECTOR, height: 610 });
+  await shoot(app, "pictures/history", SCENE_AND_INSPECTOR);
 }
 
 /** @param {App} app */
@@ -145,7 +143,7 @@ async function project(app, suffix) {
   await app.click(/^Apply/);
   await app.click("2 notes");
   await until(app, /^No problems found$/m, TRIES);
-  await shoot(app, "pictures/project-applied");
+  await shoot(app, "pictures/project-applied", { x: 0, y: 0, width: 1180, height: 424 });
 }
 
 /** @param {App} app */
@@ -156,8 +154,10 @@ async function embed(app) {
 
 /** @type {Record<string, [address: string, tour: (app: App) => Promise<void>]>} */
 const TOURS = {
-  readme: ["", (app) => readme(app, "")],
-  "readme-zh": ["?lang=zh", (app) => readme(app, ".zh")],
+  demo: ["", (app) => demo(app, "")],
+  "demo-zh": ["?lang=zh", (app) => demo(app, ".zh")],
+  stencil: ["#/lesson/stencil/depth", (app) => stencil(app, "")],
+  "stencil-zh": ["?lang=zh#/lesson/stencil/depth", (app) => stencil(app, ".zh")],
   lesson: ["#/lesson/draw-order/1", lesson],
   sandbox: ["#/sandbox", sandbox],
   experiment: ["#/sandbox", experiment],
