@@ -75,6 +75,30 @@ impl<'a> Widget<'a> {
             Self::Slider(slider) => slider.size(ui),
         }
     }
+
+    fn in_words(&self, labels: &[String], value: Option<Value>) -> String {
+        match (self, value) {
+            (Self::Choice(..), Some(Value::Option(option))) => labels[option].clone(),
+            (Self::Slider(slider), Some(Value::Number(number))) => slider.format(number),
+            _ => "…".into(),
+        }
+    }
+
+    /// Gives the new value, if it was changed.
+    fn show(&self, ui: &Ui, rect: Rect, id: Id, value: Option<Value>) -> Option<Value> {
+        match (self, value) {
+            (Self::Choice(choice, title), Some(Value::Option(option))) => {
+                choice.show(ui, rect.min, id, title, Some(option)).map(Value::Option)
+            }
+            (Self::Choice(choice, title), _) => {
+                choice.show(ui, rect.min, id, title, None).map(Value::Option)
+            }
+            (Self::Slider(slider), Some(Value::Number(number))) => {
+                slider.show(ui, rect, id, Some(number)).map(Value::Number)
+            }
+            (Self::Slider(slider), _) => slider.show(ui, rect, id, None).map(Value::Number),
+        }
+    }
 }
 
 fn ink(run: &Run, style: Type, color: Color32) -> Ink {
@@ -149,16 +173,20 @@ impl Prose<'_> {
                         }
                         (Setting::Sentence, _) => {}
                     }
-                    flow.slot(widget.size(ui));
-                    controls.push((control, widget));
+                    let Document { files, scene, .. } = self.document;
+                    let value = control.read(files, scene).ok().flatten();
+                    flow.slot(widget.size(ui), widget.in_words(labels, value));
+                    controls.push((control, widget, value));
                 }
             }
         }
         let id = ui.next_auto_id();
         let mut controls = controls.iter().enumerate();
         let placed = flow.show_with(ui, &mut |ui, rect| {
-            if let Some((index, (control, widget))) = controls.next() {
-                self.control(ui, control, widget, rect, id.with((index, "control")));
+            if let Some((index, (control, widget, value))) = controls.next()
+                && let Some(wanted) = widget.show(ui, rect, id.with((index, "control")), *value)
+            {
+                self.session.act(DocumentAction::Set(Arc::clone(control), wanted));
             }
         });
         for (target, response) in links.into_iter().zip(placed.links) {
@@ -194,25 +222,6 @@ impl Prose<'_> {
         }
         flow.text(ui, &text[done..], ink, None);
         notes
-    }
-
-    fn control(&mut self, ui: &Ui, control: &Arc<Control>, widget: &Widget, rect: Rect, id: Id) {
-        let value = control.read(&self.document.files, &self.document.scene).ok().flatten();
-        let wanted = match (widget, value) {
-            (Widget::Choice(choice, title), Some(Value::Option(option))) => {
-                choice.show(ui, rect.min, id, title, Some(option)).map(Value::Option)
-            }
-            (Widget::Choice(choice, title), _) => {
-                choice.show(ui, rect.min, id, title, None).map(Value::Option)
-            }
-            (Widget::Slider(slider), Some(Value::Number(number))) => {
-                slider.show(ui, rect, id, Some(number)).map(Value::Number)
-            }
-            (Widget::Slider(slider), _) => slider.show(ui, rect, id, None).map(Value::Number),
-        };
-        if let Some(value) = wanted {
-            self.session.act(DocumentAction::Set(control.clone(), value));
-        }
     }
 
     fn link(&mut self, ui: &Ui, link: &Link, response: &egui::Response) {
@@ -279,7 +288,7 @@ impl Prose<'_> {
                 widgets::wide(ui, widgets::card(ui), |ui| {
                     job.wrap.max_width = ui.available_width();
                     access::set_role(ui, Role::Code, "");
-                    ui.label(job);
+                    widgets::selection::label(ui, job);
                 });
             }
             Block::File(file) => super::finished::card(ui, self, file),

@@ -10,6 +10,7 @@ use eframe::egui::{
 };
 
 use super::access::{self, Run};
+use super::selection::{self, Lettering};
 use super::theme::{Face, Type, palette};
 
 const CODE_PADDING: f32 = 3.0;
@@ -33,7 +34,8 @@ impl Ink {
 
 enum Content {
     Word { galley: Arc<Galley>, ink: Ink, link: Option<usize> },
-    Slot,
+    /// With the words that a copy has in its place.
+    Slot(String),
 }
 
 struct Atom {
@@ -195,9 +197,9 @@ impl Flow {
     }
 
     /// Leaves room for a widget.
-    pub fn slot(&mut self, size: Vec2) {
+    pub fn slot(&mut self, size: Vec2, value: String) {
         self.inset(InsetKind::Slot);
-        self.atoms.push(Atom { content: Content::Slot, size, gap: None });
+        self.atoms.push(Atom { content: Content::Slot(value), size, gap: None });
     }
 
     /// Each atom's place, as tall as its line.
@@ -221,7 +223,7 @@ impl Flow {
         let mut top = 0.0;
         for line in lines {
             let tall = |atom: &Atom| {
-                atom.size.y + if matches!(atom.content, Content::Slot) { 4.0 } else { 0.0 }
+                atom.size.y + if matches!(atom.content, Content::Slot(_)) { 4.0 } else { 0.0 }
             };
             let height = line.iter().map(|(_, atom)| tall(atom)).fold(0.0, f32::max);
             places
@@ -243,12 +245,35 @@ impl Flow {
         let (id, rect) =
             ui.allocate_space(vec2(ui.available_width(), places.last().map_or(0.0, Rect::bottom)));
         places.iter_mut().for_each(|place| *place = place.translate(rect.min.to_vec2()));
+        selection::offer(ui, rect, &|| self.lettering(&places));
         let spans = self.paint(ui, &places);
         let id = self.describe(ui, id, rect);
         let parts = Run::start(ui);
         let links = self.show_insets(ui, id, &places, &spans, fill);
         parts.put_under(ui, id);
         Placed { id, rect, links }
+    }
+
+    fn lettering(&self, places: &[Rect]) -> Lettering {
+        let mut text = self.plain.clone();
+        for inset in self.insets.iter().rev().filter(|inset| inset.kind == InsetKind::Slot) {
+            if let Content::Slot(value) = &self.atoms[inset.atom].content {
+                text.insert_str(inset.words.start, value);
+            }
+        }
+        let mut letters = Vec::new();
+        for (atom, place) in self.atoms.iter().zip(places) {
+            match &atom.content {
+                Content::Word { galley, .. } => {
+                    let padding = (atom.size.x - galley.size().x) / 2.0;
+                    for (letter, at) in selection::letters(galley, place.min + vec2(padding, 0.0)) {
+                        letters.push((letter, Rect::from_x_y_ranges(at.x_range(), place.y_range())));
+                    }
+                }
+                Content::Slot(value) => letters.extend(value.chars().map(|letter| (letter, *place))),
+            }
+        }
+        (text, letters)
     }
 
     /// Gives the part of each link on each line.
@@ -441,7 +466,7 @@ mod tests {
             let flow = Flow::new(theme::PROSE).marked(ui, TEXT, Color32::BLACK);
             let text = |index: usize| match &flow.atoms[index].content {
                 Content::Word { galley, .. } => galley.text(),
-                Content::Slot => "",
+                Content::Slot(_) => "",
             };
             for width in 100..300 {
                 let places = flow.wrap(width as f32);

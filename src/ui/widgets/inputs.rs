@@ -251,7 +251,7 @@ pub struct Slider {
 impl Slider {
     const TRACK: f32 = 88.0;
 
-    fn format(&self, value: f32) -> String {
+    pub fn format(&self, value: f32) -> String {
         let is_whole = |decimals: &i32| {
             let scaled = self.step * 10f32.powi(*decimals);
             scaled >= 0.999 && (scaled - scaled.round()).abs() < 1e-3

@@ -16,6 +16,7 @@ pub mod notes;
 mod paint;
 mod scroll;
 mod segmented;
+pub mod selection;
 mod space;
 mod text;
 pub mod theme;
