@@ -74,7 +74,65 @@ interface WhypixelCourse {
   hasFetched(address: string): boolean;
 }
 
+/** A node of the app's accessibility tree. See src/ui/host/web/mirror/changes.rs. */
+interface MirrorNode
+  extends Record<"label" | "value" | "description" | "roleDescription" | "placeholder" | "language" | "popup" | "current", string | null>,
+    Record<"number" | "min" | "max" | "step" | "level", number | null>,
+    Record<"toggled" | "selected" | "expanded", boolean | null>,
+    Record<"disabled" | "readOnly" | "modal" | "live" | "focusable" | "clickable", boolean> {
+  id: string;
+  /** AccessKit's name for it. */
+  role: string;
+  children: string[];
+  /** Left, top, right and bottom. */
+  rect: number[] | null;
+}
+
+interface MirrorChanges {
+  state: { address: string; root: string; focus: string; isHeld: boolean; selection: [number, number] | null };
+  changed: MirrorNode[];
+  removed: string[];
+}
+
+/** See src/ui/host/web/mirror/requests.rs. */
+type MirrorRequest =
+  | { focus: string }
+  | { click: string }
+  | { setNumber: [string, number] }
+  | { setText: [string, string] }
+  | { select: [number, number] }
+  | { type: string }
+  | { compose: string }
+  | { paste: string }
+  | "copy"
+  | { key: [string, string, boolean, boolean[]] };
+
+interface Mirrored {
+  element: HTMLElement;
+  node: MirrorNode;
+  field?: MirrorField;
+}
+
+/** See mirror-elements.js. */
+interface MirrorElements {
+  get(id: string): Mirrored | undefined;
+  of(element: EventTarget | null): Mirrored | undefined;
+  apply(changes: MirrorChanges): void;
+}
+
+/** See mirror-field.js. */
+interface MirrorField {
+  show(text: string, selection: [number, number] | null): void;
+  sendSelection(): void;
+  sendEdit(): void;
+  handOver(): void;
+  isForApp(event: KeyboardEvent): boolean;
+}
+
 interface Window {
+  WhypixelElements: new (root: HTMLElement) => MirrorElements;
+  WhypixelField: new (element: HTMLInputElement | HTMLTextAreaElement, send: (request: MirrorRequest) => void) => MirrorField;
+  whypixelMirror(canvas: HTMLCanvasElement, wake: () => void): { take(): string | undefined; show(changes: string): void };
   whypixelCourse: WhypixelCourse;
   whypixelStorage: WhypixelStorage;
   whypixelGiven: WhypixelGiven;

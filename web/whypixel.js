@@ -95,6 +95,8 @@
     for (const candidate of await backends()) {
       if (candidate === "webgl2" && !document.createElement("canvas").getContext("webgl2")) break;
       const canvas = document.body.appendChild(document.createElement("canvas"));
+      // eframe takes the keyboard as it starts, which an embed must leave with the page around it.
+      document.body.inert = window !== window.top;
       try {
         const locales = [switches.get("lang") ?? undefined, navigator.language];
         const mode = [switches.has("present"), switches.has("embed")];
@@ -108,12 +110,13 @@
         for (const field of document.querySelectorAll("canvas + input")) {
           Object.entries({ spellcheck: "false", autocorrect: "off" }).forEach((pair) => field.setAttribute(...pair));
         }
-        // An embedded app must not take the keyboard from the page around it.
         if (window === window.top) canvas.focus();
         return;
       } catch (error) {
         failure = error;
         canvas.remove();
+      } finally {
+        document.body.inert = false;
       }
     }
     throw failure ?? new Error(words.noGraphics);

@@ -52,7 +52,7 @@ test("a pin that a narrower picture crops away has no history until it is back",
   await app.page.setViewportSize({ width: 1050, height: 520 });
   assert.match(await app.text(), LOST);
   assert.doesNotMatch(await app.text(), /matches the GPU/);
-  assert.match(await app.page.locator("#announcement").textContent(), LOST);
+  await app.page.locator("#announcement").filter({ hasText: LOST }).waitFor();
   await app.page.setViewportSize({ width: 1500, height: 520 });
   await app.find(pixel);
 });

@@ -33,7 +33,11 @@ impl Ink {
 }
 
 enum Content {
-    Word { galley: Arc<Galley>, ink: Ink, link: Option<usize> },
+    Word {
+        galley: Arc<Galley>,
+        ink: Ink,
+        link: Option<usize>,
+    },
     /// With the words that a copy has in its place.
     Slot(String),
 }
@@ -267,10 +271,13 @@ impl Flow {
                 Content::Word { galley, .. } => {
                     let padding = (atom.size.x - galley.size().x) / 2.0;
                     for (letter, at) in selection::letters(galley, place.min + vec2(padding, 0.0)) {
-                        letters.push((letter, Rect::from_x_y_ranges(at.x_range(), place.y_range())));
+                        letters
+                            .push((letter, Rect::from_x_y_ranges(at.x_range(), place.y_range())));
                     }
                 }
-                Content::Slot(value) => letters.extend(value.chars().map(|letter| (letter, *place))),
+                Content::Slot(value) => {
+                    letters.extend(value.chars().map(|letter| (letter, *place)))
+                }
             }
         }
         (text, letters)

@@ -1,5 +1,5 @@
-//! Keeps the page around the canvas in step with the app: its language and title, what a screen
-//! reader hears, and the fonts that the language needs.
+//! Keeps the page around the canvas in step with the app: its language, its title, and the
+//! fonts that the language needs.
 
 use eframe::egui::{self, FontData};
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,6 @@ use crate::ui::widgets::fonts;
 #[derive(Default)]
 pub struct WebDocument {
     title: Option<(Lang, String)>,
-    announced: String,
     asked_for_chinese: bool,
 }
 
@@ -29,9 +28,6 @@ impl WebDocument {
             document.document_element()?.set_attribute("lang", lang.tag()).ok()?;
             self.title = Some(title);
         }
-        self.announced = Some(summary::announcement(app).unwrap_or_default())
-            .filter(|words| *words != self.announced)?;
-        document.get_element_by_id("announcement")?.set_text_content(Some(&self.announced));
         Some(())
     }
 }

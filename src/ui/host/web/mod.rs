@@ -3,6 +3,7 @@
 mod course_switch;
 mod document;
 mod keeping;
+mod mirror;
 mod reports;
 
 use std::collections::BTreeMap;
@@ -36,19 +37,9 @@ struct WebApp {
     loss: Loss,
     /// If it fails, there is still WebGL2 to go on with.
     is_webgpu: bool,
-    widgets: Vec<Widget>,
+    mirror: mirror::Mirror,
     document: document::WebDocument,
     tab: keeping::TabMemory,
-}
-
-/// A named part of the screen. The page has no accessibility tree, so tests find things by these.
-#[derive(Serialize)]
-struct Widget {
-    role: String,
-    label: String,
-    selected: bool,
-    /// Left, top, right and bottom, in CSS pixels.
-    rect: [f64; 4],
 }
 
 impl WebApp {
@@ -127,21 +118,14 @@ impl eframe::App for WebApp {
         self.app.clear_color(visuals)
     }
 
+    fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        self.mirror.add_requests(ctx, input);
+    }
+
     fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
-        let Some(update) = output.platform_output.accesskit_update.take() else { return };
-        let widget = |(_, node): (_, egui::accesskit::Node)| {
-            let bounds = node.bounds()?;
-            Some(Widget {
-                role: format!("{:?}", node.role()),
-                label: node.label().or(node.value())?.to_owned(),
-                selected: node.toggled() == Some(egui::accesskit::Toggled::True)
-                    || node.is_selected() == Some(true),
-                rect: [bounds.x0, bounds.y0, bounds.x1, bounds.y1]
-                    .map(|edge| edge * f64::from(ctx.zoom_factor())),
-            })
-        };
-        self.widgets = update.nodes.into_iter().filter_map(widget).collect();
-        self.widgets.sort_by_key(|widget| (widget.rect[1] as i32, widget.rect[0] as i32));
+        if let Some(update) = output.platform_output.accesskit_update.take() {
+            self.mirror.follow(ctx, &self.app, update);
+        }
     }
 }
 
@@ -176,6 +160,7 @@ impl Handle {
         };
         let asked = asked_locale.as_deref().map(Lang::from_locale);
         keeping::prepare_launch(asked, Lang::from_locale(&browser_locale), mode, embed).await;
+        let mirrored = canvas.clone();
         let create = move |context: &eframe::CreationContext<'_>| {
             let graphics =
                 context.wgpu_render_state.as_ref().ok_or("eframe started without wgpu")?;
@@ -186,11 +171,11 @@ impl Handle {
             let mut page = WebApp {
                 shown: None,
                 shown_course: Wanted::Ours,
+                mirror: mirror::Mirror::new(&ctx, &mirrored),
                 app,
                 ctx,
                 loss,
                 is_webgpu: webgpu,
-                widgets: Vec::new(),
                 document: Default::default(),
                 tab: Default::default(),
             };
@@ -281,11 +266,6 @@ impl Handle {
     /// What is on screen, or null while something is being measured.
     pub fn widgets(&self) -> Result<JsValue, JsValue> {
         let page = self.page()?;
-        if page.widgets.is_empty() {
-            page.ctx.enable_accesskit();
-            page.ctx.request_repaint();
-        }
-        let busy = page.widgets.is_empty() || page.app.is_busy();
-        json(&(!busy).then_some(&page.widgets))
+        json(&page.mirror.widgets().filter(|_| !page.app.is_busy()))
     }
 }

@@ -94,7 +94,12 @@ impl Passage {
         let passed = self.letters.iter().take_while(is_after).count();
         match (self.letters[..passed].last(), self.letters.get(passed)) {
             (None, _) => 0,
-            (Some(last), Some(next)) if at.y < next.rect.top() || at.x < next.rect.left() && at.y <= last.rect.bottom() => last.bytes.end,
+            (Some(last), Some(next))
+                if at.y < next.rect.top()
+                    || at.x < next.rect.left() && at.y <= last.rect.bottom() =>
+            {
+                last.bytes.end
+            }
             (Some(_), Some(next)) => next.bytes.start,
             (Some(_), None) => self.text.len(),
         }
@@ -127,7 +132,8 @@ impl Passage {
                 (false, false) => true,
                 // A link.
                 (true, false) => {
-                    self.rect.expand(1.0).contains_rect(widget.rect) && widget.rect.width() < self.rect.width()
+                    self.rect.expand(1.0).contains_rect(widget.rect)
+                        && widget.rect.width() < self.rect.width()
                 }
                 // The area that it scrolls in.
                 (false, true) => widget.rect.width() >= self.rect.width(),
@@ -256,7 +262,8 @@ impl egui::Plugin for Selection {
         let passages = std::mem::take(&mut self.passages);
         self.follow_pointer(ui, &passages);
         let parts = self.parts(&passages).filter(|parts| self.is_dragging || !parts.is_empty());
-        let Some(parts) = parts.filter(|_| !ui.input(|input| input.key_pressed(Key::Escape))) else {
+        let Some(parts) = parts.filter(|_| !ui.input(|input| input.key_pressed(Key::Escape)))
+        else {
             self.ends = None;
             return;
         };

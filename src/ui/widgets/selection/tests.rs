@@ -1,4 +1,6 @@
-use eframe::egui::{self, Color32, Event, OutputCommand, PointerButton, Pos2, Rect, Ui, pos2, vec2};
+use eframe::egui::{
+    self, Color32, Event, OutputCommand, PointerButton, Pos2, Rect, Ui, pos2, vec2,
+};
 
 use super::super::flow::{self, Flow, Ink};
 use super::super::theme::{self, PROSE};
@@ -42,7 +44,9 @@ impl<F: Fn(&mut Ui)> Page<F> {
 }
 
 fn paragraphs(texts: [&'static str; 2]) -> Page<impl Fn(&mut Ui)> {
-    Page::new(move |ui| texts.iter().for_each(|text| _ = flow::paragraph(ui, text, PROSE, Color32::BLACK)))
+    Page::new(move |ui| {
+        texts.iter().for_each(|text| _ = flow::paragraph(ui, text, PROSE, Color32::BLACK))
+    })
 }
 
 #[test]
