@@ -146,6 +146,10 @@ pub enum ReadError {
     Unreadable(String),
 }
 
+/// Files that are built into the program, sorted by path. `build.rs` writes a function for each table,
+/// in a module named `tables`. The site can fetch a table late if its function is called through a pointer.
+pub type Table = &'static [(&'static str, &'static [u8])];
+
 type Fetch = dyn Fn(&FilePath) -> Result<Vec<u8>, ReadError> + Send + Sync;
 type List = dyn Fn(&FilePath) -> Vec<String> + Send + Sync;
 

@@ -26,7 +26,7 @@ pub fn run(folder: &Path, lang: Lang) -> Outcome {
     for (path, text) in pages::pages(&course, &fresh).map_err(|error| report(error, lang))? {
         write(&folder.join(path), text.as_bytes())?;
     }
-    for figure in course.lessons.iter().flat_map(Lesson::figures) {
+    for figure in course.iter().flat_map(Lesson::figures) {
         write(&folder.join(pages::figure_path(figure)), &figure.bytes)?;
     }
     let gpu = Gpu::headless()?;

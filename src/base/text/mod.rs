@@ -119,12 +119,19 @@ macro_rules! messages {
 
         impl $crate::base::text::Wording for $name {
             fn word(&self, lang: $crate::base::text::Lang) -> String {
-                match self {$(
-                    Self::$variant $({ $($field),* })? => match lang {
-                        $crate::base::text::Lang::En => format!($en $($(, $field = $crate::base::text::Wording::word($field, lang))*)?),
-                        $crate::base::text::Lang::Zh => $crate::base::text::spacing::closed_up(&format!($zh $($(, $field = $crate::base::text::spacing::marked($crate::base::text::Wording::word($field, lang)))*)?)),
-                    },
-                )*}
+                // The site fetches every function of this name late, and its words with it.
+                #[inline(never)]
+                fn in_chinese(message: &$name) -> String {
+                    $crate::base::text::spacing::closed_up(&match message {$(
+                        $name::$variant $({ $($field),* })? => format!($zh $($(, $field = $crate::base::text::spacing::marked($crate::base::text::Wording::word($field, $crate::base::text::Lang::Zh)))*)?),
+                    )*})
+                }
+                match lang {
+                    $crate::base::text::Lang::En => match self {$(
+                        Self::$variant $({ $($field),* })? => format!($en $($(, $field = $crate::base::text::Wording::word($field, lang))*)?),
+                    )*},
+                    $crate::base::text::Lang::Zh => in_chinese(self),
+                }
             }
         }
     )*};

@@ -46,7 +46,7 @@ pub fn of_course(size: UVec2) -> Result<Vec<Subject>> {
     let fresh = lesson::built_in();
     let mut engine = Engine::default();
     let mut all = Vec::new();
-    for lesson in Course::built_in().lessons {
+    for lesson in &Course::built_in().lessons {
         for step in &lesson.steps {
             let files = step.open(&fresh).map_err(Text::new)?;
             let scene = step.scene.value.clone();

@@ -35,7 +35,7 @@ pub fn of_course(gpu: &Gpu, size: UVec2) -> Result<Vec<SearchTimes>> {
     let began = Instant::now();
     let fresh = lesson::built_in();
     let mut times = Vec::new();
-    for lesson in Course::built_in().lessons {
+    for lesson in &Course::built_in().lessons {
         for step in lesson.steps.iter().take_while(|_| began.elapsed() < PATIENCE) {
             let name = format!("{}/{}", lesson.id, step.id.value);
             if let Some((subject, wish)) = challenge(gpu, name, step, &fresh, size)? {

@@ -78,7 +78,7 @@ pub fn challenge_names(course: &Course) -> Vec<String> {
         let steps = lesson.steps.iter().filter(|step| step.challenge.is_some());
         steps.map(|step| step_name(lesson, step)).collect::<Vec<_>>()
     };
-    course.lessons.iter().flat_map(of_lesson).collect()
+    course.iter().flat_map(of_lesson).collect()
 }
 
 fn step_name(lesson: &Lesson, step: &Step) -> String {

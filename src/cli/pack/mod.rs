@@ -87,7 +87,7 @@ fn faults(course: &Course, files: &Files) -> Vec<Diagnostic> {
         let undrawn = check_undrawn(lesson, files);
         [undrawn, check_finished_shaders(lesson, files), lessons::unknown_views(lesson, files)]
     };
-    course.lessons.iter().flat_map(of_lesson).flatten().collect()
+    course.iter().flat_map(of_lesson).flatten().collect()
 }
 
 fn report(folder: &Folder, found: Vec<Diagnostic>, lang: Lang) -> Outcome {
@@ -124,7 +124,7 @@ fn keep_id(gathered: &mut Gathered, earlier: &Packed) -> Option<String> {
     };
     let id = &earlier.identity.id;
     let is_kept = declared.id.is_none()
-        && earlier.course.lessons.iter().all(is_still_there)
+        && earlier.course.iter().all(is_still_there)
         && declared.clone().completed_by(course).id != *id;
     is_kept.then(|| declared.id.insert(id.clone()).clone())
 }

@@ -1,13 +1,13 @@
-//! The lessons as a whole, and those that are built into the program.
+//! The lessons as a whole.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use include_dir::{Dir, include_dir};
-use serde::de::DeserializeOwned;
 use strum::VariantArray;
 
+use super::embedded::{FOLDERS, Folder, built_in, built_in_folders, in_english};
 use super::group::built_in_groups;
+use super::lazy::Lazy;
+use super::listed::Listed;
 use super::{FinishedFile, Inline, Lesson, Link, Listing, Step, Track, markdown, read};
 use crate::base::diagnostic::{Diagnostic, Span, Spanned, unknown_name};
 use crate::base::files::{FilePath, Files, ReadError, Source};
@@ -20,54 +20,27 @@ use crate::shader::pasting;
 /// A folder that has this file is a lesson.
 pub const LESSON_FILE: &str = "lesson.toml";
 
-static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
-
-/// The files of the course, with paths such as `zwrite/en.md`.
-pub fn built_in() -> Files {
-    Files::backed_by(|path| {
-        // `get_file` goes through every path below where it starts.
-        let folder =
-            BUILT_IN.dirs().find(|folder| Path::new(path.as_str()).starts_with(folder.path()));
-        let file =
-            folder.unwrap_or(&BUILT_IN).get_file(path.as_str()).ok_or(ReadError::NotFound)?;
-        Ok(tidied(path, file.contents().to_vec()))
-    })
-}
-
-/// A lesson's text file as UTF-8, with no byte-order mark and with line feeds alone. How an editor
-/// or a checkout saved it then changes neither what a snippet matches nor its fingerprint.
-pub fn tidied(path: &FilePath, bytes: Vec<u8>) -> Vec<u8> {
-    if !path.is_text() && !path.has_extension("md") {
-        return bytes;
-    }
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => text.replace("\r\n", "\n").into_bytes(),
-        // It is left as it is, to be reported where it is read.
-        (.., true) => bytes,
-    }
-}
-
-/// A data file of `common/guide`. They are built in, and a test reads each of them.
-pub fn guide_file<T: DeserializeOwned>(name: &str) -> T {
-    let path = FilePath::new(&format!("common/guide/{name}.toml"));
-    let source = built_in().source(&path).expect("the guide is built in");
-    toml::from_str(&source.text).unwrap_or_else(|error| panic!("{path}: {error}"))
-}
-
-pub fn built_in_folders() -> Vec<FilePath> {
-    BUILT_IN.dirs().map(|folder| FilePath::new(&folder.path().to_string_lossy())).collect()
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Course {
     /// Sorted by `order`.
-    pub lessons: Vec<Lesson>,
+    pub lessons: Vec<Listed>,
 }
 
 impl Course {
     /// Our own lessons.
     pub fn built_in() -> Self {
         Self::load(&built_in(), &built_in_folders()).0
+    }
+
+    /// Our own lessons, each read when it is first looked at. The site has not fetched them before.
+    pub fn built_in_lazily() -> Self {
+        let mut folders = Vec::from_iter(FOLDERS.iter().filter(|folder| folder.order.is_some()));
+        folders.sort_by_key(|folder| (folder.order, folder.name));
+        let listed = |folder: &Folder| {
+            let name = folder.name;
+            Listed::lazily(name, move || built_in_lesson(name).expect("a test reads each lesson"))
+        };
+        Self { lessons: folders.into_iter().map(listed).collect() }
     }
 
     /// Skips folders with no `lesson.toml`. A lesson with an error is left out, unless the error
@@ -94,7 +67,7 @@ impl Course {
             }
         }
         lessons.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
-        let course = Self { lessons };
+        let course = Self { lessons: lessons.into_iter().map(Listed::from).collect() };
         // A lesson that is opened alone may still link to those in the folders beside it.
         let is_beside = |id: &str| {
             let path = |folder: &FilePath| folder.sibling(&format!("{id}/lesson.toml"));
@@ -105,8 +78,12 @@ impl Course {
         (course, diagnostics)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Lesson> {
+        self.lessons.iter().map(|listed| &**listed)
+    }
+
     pub fn lesson(&self, id: &str) -> Option<&Lesson> {
-        self.lessons.iter().find(|lesson| lesson.id == id)
+        self.lessons.iter().find(|lesson| lesson.id == id).map(|listed| &**listed)
     }
 
     /// The lessons of a track, by their places in the course.
@@ -138,7 +115,9 @@ impl Course {
         let inlines = prose.flat_map(|prose| &prose.steps).flat_map(|step| step.inlines());
         let dangling = inlines.filter_map(|inline| {
             let Inline::Link { to: Link::Lesson { id, step }, .. } = inline else { return None };
-            let ours = (self.lesson(&id.value).is_none() && !exists_unloaded(&id.value))
+            // A teacher's lesson may link to one of ours.
+            let is_ours = FOLDERS.iter().any(|folder| folder.name == id.value);
+            let ours = (is_ours && self.lesson(&id.value).is_none() && !exists_unloaded(&id.value))
                 .then(|| built_in_lesson(&id.value));
             let Some(lesson) = self.lesson(&id.value).or(ours.iter().flatten().next()) else {
                 let known = self.lessons.iter().map(|lesson| &*lesson.id);
@@ -153,11 +132,15 @@ impl Course {
     }
 }
 
-/// A teacher's lesson may link to one of ours.
-fn built_in_lesson(id: &str) -> Option<Lesson> {
-    let folder = built_in_folders().into_iter().find(|folder| folder.as_str() == id)?;
-    let files = built_in();
-    load(&files, id, &files.source(&folder.join(LESSON_FILE)).ok()?, &mut Vec::new())
+/// One of our own lessons, by its folder. Its Chinese is read when that is first shown.
+pub fn built_in_lesson(folder: &str) -> Option<Lesson> {
+    let folder = FilePath::new(folder);
+    let read = move |files: Files| {
+        load(&files, folder.name(), &files.source(&folder.join(LESSON_FILE)).ok()?, &mut Vec::new())
+    };
+    let english = read(in_english())?;
+    let unread = Lazy::new(move || read(built_in())?.prose.remove(&Lang::Zh));
+    Some(Lesson { unread: Some(unread), ..english })
 }
 
 fn load(
@@ -197,5 +180,16 @@ fn load(
     }
     let controls = controls.into_values();
     let setups = setups.into_values();
-    Some(Lesson { id: id.into(), order, track, group, cover, steps, controls, setups, prose })
+    Some(Lesson {
+        id: id.into(),
+        order,
+        track,
+        group,
+        cover,
+        steps,
+        controls,
+        setups,
+        prose,
+        unread: None,
+    })
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
+use super::lazy::Lazy;
 use super::version::{Format, scene_text, stamp_version_1};
 use super::{
     Challenge, Claim, Control, Excerpt, Figure, Group, Inline, Link, Prose, StepProse, Value, port,
@@ -38,6 +39,8 @@ pub struct Lesson {
     pub(super) setups: Vec<Arc<Setup>>,
     /// Always has English.
     pub(super) prose: BTreeMap<Lang, Prose>,
+    /// The Chinese, where it is not in `prose`.
+    pub(super) unread: Option<Lazy<Option<Prose>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
@@ -60,7 +63,8 @@ pub struct Counts {
 impl Lesson {
     /// In English if the lesson is not translated.
     pub fn prose(&self, lang: Lang) -> &Prose {
-        self.prose.get(&lang).unwrap_or_else(|| &self.prose[&Lang::En])
+        let translated = || self.unread.as_deref()?.as_ref();
+        self.prose.get(&lang).or_else(translated).unwrap_or_else(|| &self.prose[&Lang::En])
     }
 
     pub fn languages(&self) -> Vec<Lang> {

@@ -3,41 +3,45 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, DirEntry, include_dir};
+use crate::base::files::{FilePath, Source, Table};
 
-use crate::base::files::{FilePath, Source};
+mod tables {
+    use super::Table;
+    include!(concat!(env!("OUT_DIR"), "/shaders.rs"));
+}
 
 type Sources = BTreeMap<String, Arc<Source>>;
 
-static INCLUDES: LazyLock<Sources> =
-    LazyLock::new(|| sources(&include_dir!("$CARGO_MANIFEST_DIR/src/shader/library/includes")));
-static SHADERS: LazyLock<Sources> =
-    LazyLock::new(|| sources(&include_dir!("$CARGO_MANIFEST_DIR/src/shader/library/shaders")));
+static INCLUDES: LazyLock<Sources> = LazyLock::new(|| sources(tables::includes));
+/// The includes of URP and the SRP core, which a scene on the Built-in pipeline never reads.
+static PACKAGES: LazyLock<Sources> = LazyLock::new(|| sources(tables::packages));
+static SHADERS: LazyLock<Sources> = LazyLock::new(|| sources(tables::shaders));
 
 const PIPELINE_PACKAGES: &str = "Packages/com.unity.render-pipelines.";
 const LEGACY: &str = "Legacy Shaders/";
 
-fn sources(dir: &Dir<'static>) -> Sources {
-    let mut found = Sources::new();
-    for entry in dir.entries() {
-        match entry {
-            DirEntry::Dir(inner) => found.extend(sources(inner)),
-            DirEntry::File(file) => {
-                let path = FilePath::new(&file.path().to_string_lossy());
-                let name = path.as_str().trim_end_matches(".shader").to_owned();
-                let text = String::from_utf8_lossy(file.contents()).into_owned();
-                found.insert(name, Arc::new(Source { path, text, built_in: true }));
-            }
-        }
-    }
-    found
+fn sources(table: fn() -> Table) -> Sources {
+    // Without this the compiler would copy the table's address to here.
+    let rows = std::hint::black_box(table)().iter().map(|(path, bytes)| {
+        let text = String::from_utf8_lossy(bytes).into_owned();
+        let source = Source { path: FilePath::new(path), text, built_in: true };
+        (path.trim_end_matches(".shader").to_owned(), Arc::new(source))
+    });
+    rows.collect()
+}
+
+/// The includes that a path could be among.
+fn includes_near(path: &str) -> &'static Sources {
+    let is_package = path.split('/').next().is_some_and(|top| top.eq_ignore_ascii_case("Packages"));
+    if is_package { &PACKAGES } else { &INCLUDES }
 }
 
 /// Include names ignore case, as they do on Windows and macOS.
 pub fn include(name: &str) -> Option<&'static Arc<Source>> {
     let name = FilePath::new(name);
-    let in_any_case = || INCLUDES.iter().find(|(path, _)| path.eq_ignore_ascii_case(name.as_str()));
-    INCLUDES.get(name.as_str()).or_else(|| Some(in_any_case()?.1))
+    let includes = includes_near(name.as_str());
+    let in_any_case = || includes.iter().find(|(path, _)| path.eq_ignore_ascii_case(name.as_str()));
+    includes.get(name.as_str()).or_else(|| Some(in_any_case()?.1))
 }
 
 /// As [`include`], but one of our includes, or another file of their packages, may also name one by
@@ -45,7 +49,7 @@ pub fn include(name: &str) -> Option<&'static Arc<Source>> {
 pub fn include_from(from: &Source, name: &str) -> Option<&'static Arc<Source>> {
     let beside = from.path.sibling(name);
     let beside = if from.built_in { Some(beside.as_str()) } else { in_our_packages(&beside) };
-    beside.and_then(|path| INCLUDES.get(path)).or_else(|| include(name))
+    beside.and_then(|path| includes_near(path).get(path)).or_else(|| include(name))
 }
 
 /// Whether a path leads into URP or the SRP core, where our own files win over Unity's.
@@ -61,7 +65,7 @@ pub fn in_our_packages(path: &FilePath) -> Option<&str> {
 }
 
 pub fn include_names() -> impl Iterator<Item = &'static str> {
-    INCLUDES.keys().map(String::as_str)
+    INCLUDES.keys().chain(PACKAGES.keys()).map(String::as_str)
 }
 
 pub fn shader(name: &str) -> Option<&'static Arc<Source>> {

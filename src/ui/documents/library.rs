@@ -1,6 +1,6 @@
 //! The course that the app teaches.
 
-use crate::base::files::{FilePath, Files};
+use crate::base::files::Files;
 use crate::base::text::Text;
 use crate::course::identity::Identity;
 use crate::course::lesson::{self, Course, Lesson, Step};
@@ -36,8 +36,10 @@ pub struct Library {
 impl Library {
     pub fn built_in() -> Self {
         let files = lesson::built_in();
-        let (course, _) = Course::load(&files, &lesson::built_in_folders());
-        let welcome = Course::load(&files, &[FilePath::new("common/welcome")]).0.lessons.pop();
+        // On the desktop a lesson may be half written, and is then left out.
+        let is_site = cfg!(target_arch = "wasm32");
+        let course = if is_site { Course::built_in_lazily() } else { Course::built_in() };
+        let welcome = lesson::built_in_lesson("common/welcome");
         let source = CourseSource::BuiltIn;
         Self { id: CourseId::built_in(), source, identity: None, course, files, welcome }
     }

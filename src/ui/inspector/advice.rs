@@ -16,6 +16,7 @@ use crate::diagnosis::text::survey::Advice as Remarks;
 use crate::frame::{Frame, Pixel};
 use crate::history::{History, Stored, shown};
 use crate::ui::experiments::{Case, Proofs, Verdict};
+use crate::ui::platform::parts::Part;
 use crate::ui::session::{Action, Session};
 use crate::ui::text::app::Advice as Words;
 use crate::ui::viewer::{Picking, Report};
@@ -150,7 +151,8 @@ impl Advice {
         let colors = palette(ui);
         let finding = case.finding;
         let may_start = is_settled && experiments.are_current(&case.frame.files);
-        match self.proofs.verdict(ui, viewer, case, may_start) {
+        let verdict = || self.proofs.verdict(ui, viewer, case, may_start);
+        match Part::Rest.is_here(ui).then(verdict).flatten() {
             None => {
                 self.awaits_proof = true;
                 remedy::placeholder(ui, session);
@@ -169,6 +171,7 @@ impl Advice {
             cards::reasons(ui, session, &finding.evidence);
         }
         let taught_in = |course, go: fn(StepPlace) -> Action| {
+            Part::Lessons.is_here(ui).then_some(())?;
             let place = StepPlace::teaching(course, finding.code, case.frame.scene.pipeline)?;
             Some((session.say(place.title(course, session.lang)), go(place)))
         };

@@ -5,4 +5,5 @@ pub mod download;
 #[cfg(target_arch = "wasm32")]
 pub mod fetch;
 pub mod importer;
+pub mod parts;
 pub mod task;

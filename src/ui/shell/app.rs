@@ -12,6 +12,7 @@ use super::pages::{Context, Page, Remembered};
 use super::preferences::{Mode, Preferences};
 use super::saving::{self, Autosave, Saver};
 use super::screen::Screen;
+use super::waiting::Waiting;
 use super::{bar, keys, landmarks, notices, sandboxing};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::FilePath;
@@ -50,6 +51,7 @@ pub struct App {
     importing: Importing,
     saver: Saver,
     autosave: Autosave,
+    waiting: Waiting,
 }
 
 impl App {
@@ -72,6 +74,7 @@ impl App {
             importing: Importing::default(),
             saver,
             autosave,
+            waiting: Waiting::default(),
         };
         app.preferences.set_mode(ctx, mode);
         if let Some(view) = recovered {
@@ -253,6 +256,9 @@ impl App {
     }
 
     pub fn perform(&mut self, ctx: &egui::Context, action: Action) {
+        let Some(action) = self.waiting.admit(ctx, action, &self.documents, self.route()) else {
+            return;
+        };
         if let Err(error) = self.try_perform(ctx, action) {
             self.complain(error);
         }
@@ -391,6 +397,7 @@ impl App {
             || self.saver.is_busy(&self.documents)
             || self.importing.is_busy()
             || super::courses::is_busy(&self.screen)
+            || self.waiting.is_busy()
             || is_measuring && self.screen.picker.is_none()
     }
 }
@@ -483,6 +490,11 @@ impl eframe::App for App {
         if keys::asks_for_search(ui, self.preferences.mode()) {
             self.preferences.set_mode(ui, Mode::Normal);
             self.session.act(Action::Go(Route::Guide(GuidePage::Search)));
+        }
+        match self.waiting.finish(ui, &self.documents, self.route()) {
+            Some(Ok(action)) => self.session.act(action),
+            Some(Err(error)) => self.complain(error),
+            None => {}
         }
         for action in self.session.end_frame(ui) {
             self.perform(ui, action);

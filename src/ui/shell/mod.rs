@@ -19,6 +19,7 @@ mod sandboxing;
 mod saving;
 mod screen;
 pub mod summary;
+mod waiting;
 mod workbench;
 
 pub use app::App;
@@ -31,3 +32,5 @@ pub use launch::Launch;
 pub use preferences::Mode;
 #[cfg(target_arch = "wasm32")]
 pub use saving::Saver;
+#[cfg(target_arch = "wasm32")]
+pub use waiting::parts_for;

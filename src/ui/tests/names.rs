@@ -16,7 +16,7 @@ use crate::ui::documents::Library;
 #[test]
 fn every_object_and_light_of_the_course_has_a_chinese_name_of_its_own() {
     let Library { course, files: fresh, welcome, .. } = Library::built_in();
-    for step in course.lessons.iter().chain(&welcome).flat_map(|lesson| &lesson.steps) {
+    for step in course.iter().chain(&welcome).flat_map(|lesson| &lesson.steps) {
         let files = step.open(&fresh).unwrap();
         let source = files.source(&step.scene.value).unwrap();
         let scene = crate::scene::load(&source, &files, &mut Default::default()).scene.unwrap();

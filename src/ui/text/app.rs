@@ -161,3 +161,11 @@ messages! {
             "像素 {x}, {y} 的值是 {value}。没有片元写入它的颜色或深度。";
     }
 }
+
+messages! {
+    pub enum Late {
+        NotFetched =>
+            "The part of whypixel that does this could not be downloaded. Check the network and try again, or reload the page.",
+            "无法下载 whypixel 中负责这项功能的部分。请检查网络后再试，或重新加载页面。";
+    }
+}

@@ -11,7 +11,7 @@ use crate::shader::shaderlab::{self, SubShader};
 use crate::work::document::versions;
 
 /// The plain lit shader, by its path from the stage.
-pub const LIT: &str = "stage/scenery.shader";
+pub(super) const LIT: &str = "stage/scenery.shader";
 const LIT_TEXT: &str = include_str!("stages/scenery.shader");
 /// A texture and a colour that are blended in, for what the Add menu brings.
 pub const UNLIT: &str = "stage/unlit.shader";

@@ -130,7 +130,7 @@ impl StagePreset {
         }
     }
 
-    fn text(self) -> &'static str {
+    pub(super) fn text(self) -> &'static str {
         match self {
             Self::Overlap => include_str!("stages/overlap.toml"),
             Self::Knot => include_str!("stages/knot.toml"),

@@ -1,10 +1,9 @@
 //! The shader that a new sandbox opens on. There is one for each pipeline.
 
 use super::edit::assign_shader;
-use super::{SceneFile, StagePreset, pipelines};
+use super::{SceneFile, StagePreset, pipelines, scenery};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::{FilePath, Files};
-use crate::scene::rewrite::Part;
 use crate::shader::shaderlab::Pipeline;
 use crate::work::document::Document;
 
@@ -17,21 +16,16 @@ fn text(pipeline: Pipeline) -> &'static str {
     }
 }
 
-/// What a new sandbox holds.
+/// What a new sandbox holds. The app makes it at every start, so it compiles and parses nothing.
 pub fn starter() -> Document {
-    let mut files = Files::default();
+    let material = format!("\"{FILE}\"\nproperties = {{ _BaseMap = \"tiles\" }}");
+    let stage = StagePreset::Overlap.text().replace("\"SHADER\"", &material);
     let scene = FilePath::new("stage.toml");
+    let mut files = Files::default();
     files.insert(FilePath::new(FILE), text(Pipeline::Urp));
-    files.insert(scene.clone(), "[[object]]");
-    let mut document = Document::new(files, scene);
-    let mut stage = || {
-        let mut scene = SceneFile::open(&document)?;
-        document.files.remove(scene.path());
-        assign_shader(&mut scene, Part::Object(0), FILE, &document.files)?;
-        StagePreset::Overlap.take_over(&mut document, &scene, Part::Object(0))
-    };
-    stage().expect("a test builds the starter");
-    Document::new(document.files, document.scene)
+    files.insert(scene.clone(), stage);
+    scenery::bring(&mut files, &scene, scenery::LIT);
+    Document::new(files, scene)
 }
 
 /// The pipeline of the first shader, if that is still there as it was.
@@ -60,4 +54,28 @@ pub(super) fn switch(document: &mut Document, pipeline: Pipeline) -> Result<(), 
     pipelines::follow_with_cameras(&mut scene, &document.files)?;
     scene.save(document);
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::rewrite::Part;
+
+    #[test]
+    fn the_starter_is_what_putting_its_shader_on_its_stage_gives() {
+        let mut files = Files::default();
+        let scene = FilePath::new("stage.toml");
+        files.insert(FilePath::new(FILE), text(Pipeline::Urp));
+        files.insert(scene.clone(), "[[object]]");
+        let mut staged = Document::new(files, scene);
+        let mut scene = SceneFile::open(&staged).unwrap();
+        staged.files.remove(scene.path());
+        assign_shader(&mut scene, Part::Object(0), FILE, &staged.files).unwrap();
+        StagePreset::Overlap.take_over(&mut staged, &scene, Part::Object(0)).unwrap();
+        let texts = |document: Document| {
+            let paths = document.files.in_memory().map(|(path, _)| path);
+            (Vec::from_iter(paths.map(|path| document.files.source(path).unwrap())), document.scene)
+        };
+        assert_eq!(texts(starter()), texts(staged));
+    }
 }

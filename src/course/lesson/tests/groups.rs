@@ -16,7 +16,7 @@ fn the_map_lists_our_groups_then_a_teachers_and_then_the_lessons_with_none() {
     ];
     let mut lessons: Vec<_> = groups.iter().map(|group| lesson(&with_group(group))).collect();
     lessons.push(lesson(&example()));
-    let course = Course { lessons };
+    let course = Course { lessons: lessons.into_iter().map(Into::into).collect() };
     let listed = course.by_group().into_iter().map(|listing| {
         (listing.group.map_or("", |group| group.title.get(Lang::Zh).as_str()), listing.lessons)
     });

@@ -257,7 +257,7 @@ fn a_topic_may_follow_the_title() {
     assert_eq!(lesson(&example()).prose(Lang::En).topic.as_deref(), Some("ZWrite"));
     let without = edited(example(), "en.md", "### ZWrite\n\n", "");
     assert_eq!(lesson(&without).prose(Lang::En).topic, None);
-    for lesson in Course::built_in().lessons {
+    for lesson in Course::built_in().iter() {
         let has_topic = |lang| lesson.prose(lang).topic.is_some();
         assert!(has_topic(Lang::En) && has_topic(Lang::Zh), "{}", lesson.id);
     }
@@ -280,5 +280,24 @@ fn a_lesson_saved_on_windows_has_the_bytes_of_a_clean_one() {
     // An image may hold the same bytes, and text in another encoding is still to be reported.
     for (name, bytes) in [("a.png", &b"\r\n"[..]), ("a.shader", b"\xC4\xE3\r\n")] {
         assert_eq!(tidied(&path(name), bytes.to_vec()), bytes);
+    }
+}
+
+#[test]
+fn our_lessons_are_the_same_when_each_is_read_as_it_is_wanted() {
+    let (whole, lazy) = (Course::built_in(), Course::built_in_lazily());
+    assert_eq!(whole.lessons.len(), lazy.lessons.len());
+    for (whole, lazy) in whole.lessons.iter().zip(&lazy.lessons) {
+        assert_eq!((&whole.id, whole.counts()), (&lazy.id, lazy.counts()));
+        for lang in [Lang::En, Lang::Zh] {
+            let words = |lesson: &crate::course::lesson::Lesson| {
+                let steps = lesson.prose(lang).steps.iter();
+                let lines = steps.flat_map(|step| &step.blocks).flat_map(|block| block.lines());
+                Vec::from_iter(lines.map(|line| crate::course::lesson::plain(line)))
+            };
+            assert_eq!(words(whole), words(lazy), "{}", whole.id);
+        }
+        // Names that come from the Chinese prose would be lost.
+        assert!(whole.steps.iter().all(|step| step.names.is_none()), "{}", whole.id);
     }
 }

@@ -84,9 +84,9 @@ fn load(files: &Files) -> (Course, Vec<Diagnostic>) {
 
 #[track_caller]
 fn lesson(files: &Files) -> Lesson {
-    let (mut course, diagnostics) = load(files);
+    let (course, diagnostics) = load(files);
     assert_eq!(diagnostics, []);
-    course.lessons.remove(0)
+    Lesson::clone(&course.lessons[0])
 }
 
 fn report(error: &Diagnostic) -> String {

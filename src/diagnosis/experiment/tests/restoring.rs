@@ -51,7 +51,7 @@ struct Trial {
 fn solved_scenes() -> Vec<Solved> {
     let fresh = lesson::built_in();
     let mut all = Vec::new();
-    for lesson in Course::built_in().lessons {
+    for lesson in Course::built_in().iter() {
         let twins = lesson.steps.iter().filter_map(|step| Some((step.on(step.twin?), ", twin")));
         for (step, mark) in lesson.steps.iter().map(|step| (step.clone(), "")).chain(twins) {
             let Some(challenge) = &step.challenge else { continue };

@@ -17,10 +17,12 @@ use wasm_bindgen::prelude::*;
 use super::loss::Loss;
 use crate::base::files::{FilePath, Files};
 use crate::base::text::{Lang, Text, Wording};
+use crate::course::lesson::Course;
 use crate::course::route::Route;
 use crate::diagnosis::report;
 use crate::frame::Pixel;
-use crate::ui::shell::{App, Mode, Wanted, summary};
+use crate::ui::shell::{App, Mode, Wanted, parts_for, summary};
+use crate::ui::text::app::Late;
 use crate::ui::text::web::Web;
 use crate::work::document::Document;
 use crate::work::sandbox::FileKind;
@@ -129,6 +131,15 @@ impl eframe::App for WebApp {
     }
 }
 
+/// The names of the parts that an address needs. It reads that address's lesson.
+#[wasm_bindgen(js_name = partsFor)]
+pub fn parts_for_address(address: &str) -> Vec<String> {
+    let course = &Course::built_in_lazily();
+    let route = link::find(address).map(|_| Route::Sandbox).or(Route::parse(address, course));
+    let parts = parts_for(route.unwrap_or(Route::Home), course);
+    parts.iter().map(|part| <&str>::from(part).into()).collect()
+}
+
 #[wasm_bindgen]
 pub struct Handle(eframe::WebRunner);
 
@@ -210,6 +221,15 @@ impl Handle {
         let is_loading = page.app.receive_course(&page.ctx);
         page.sync_address();
         Ok(is_loading)
+    }
+
+    /// Puts the address of the page on show back, since the one that was asked for could not be fetched.
+    pub fn stay(&self) -> Result<(), JsError> {
+        let mut page = self.page()?;
+        page.app.complain(Late::NotFetched);
+        page.shown = Some(String::new());
+        page.ctx.request_repaint();
+        Ok(())
     }
 
     /// Takes a JSON object of names and texts. Gives the diagnostics, as `check` does.

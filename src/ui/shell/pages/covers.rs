@@ -8,6 +8,7 @@ use glam::UVec2;
 
 use crate::frame::Picture;
 use crate::ui::documents::Library;
+use crate::ui::platform::parts::Part;
 use crate::ui::viewer::{Renderer, Texture};
 
 /// A cover's size, in points.
@@ -36,6 +37,10 @@ impl Covers {
         renderer: Option<&Renderer>,
     ) -> Option<TextureId> {
         if !self.drawn.contains_key(&lesson) {
+            // Some lessons' scenes need code that the first load leaves out.
+            if renderer.is_some() && !Part::Rest.is_here(ui) {
+                return None;
+            }
             ui.request_repaint();
             let renderer = renderer?;
             let pass = ui.ctx().cumulative_pass_nr();

@@ -1,0 +1,100 @@
+//! Actions that wait for a part of the program to be fetched, while the page goes on working.
+
+use std::collections::VecDeque;
+
+use eframe::egui;
+
+use crate::base::text::Lang;
+use crate::course::lesson::{Course, Track};
+use crate::course::route::Route;
+use crate::ui::documents::Documents;
+use crate::ui::platform::parts::{Part, Presence, Wait};
+use crate::ui::session::{Action, StepAction, WorkbenchAction};
+use crate::ui::text::app::Late;
+
+#[derive(Default)]
+pub struct Waiting(VecDeque<Action>);
+
+impl Waiting {
+    /// Gives back an action that can be performed now, and keeps any other.
+    pub fn admit(
+        &mut self,
+        ctx: &egui::Context,
+        action: Action,
+        documents: &Documents,
+        on: Route,
+    ) -> Option<Action> {
+        if matches!(action, Action::Go(_)) {
+            self.0.retain(|earlier| !matches!(earlier, Action::Go(_)));
+        }
+        if presence(ctx, &action, documents, on) == Presence::Here {
+            return Some(action);
+        }
+        self.0.push_back(action);
+        None
+    }
+
+    /// The action that has waited longest, once its parts have come or have failed to.
+    pub fn finish(
+        &mut self,
+        ctx: &egui::Context,
+        documents: &Documents,
+        on: Route,
+    ) -> Option<Result<Action, Late>> {
+        match presence(ctx, self.0.front()?, documents, on) {
+            Presence::Coming => None,
+            Presence::Here => self.0.pop_front().map(Ok),
+            Presence::Failed => self.0.pop_front().map(|_| Err(Late::NotFetched)),
+        }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn is_busy(&self) -> bool {
+        !self.0.is_empty()
+    }
+}
+
+fn presence(ctx: &egui::Context, action: &Action, documents: &Documents, on: Route) -> Presence {
+    let ask = |parts: &[Part]| {
+        let presences = Vec::from_iter(parts.iter().map(|part| part.ask(ctx, Wait::WithProgress)));
+        presences.into_iter().max().unwrap_or(Presence::Here)
+    };
+    match action {
+        Action::Go(to) => {
+            // Only a lesson that is here can tell what else its step needs.
+            let is_near = to.step().zip(on.step()).is_some_and(|(to, on)| to.lesson == on.lesson);
+            match ask(if is_near { &[] } else { &[Part::Lessons] }) {
+                Presence::Here => ask(parts_for(*to, documents.course())),
+                absent => absent,
+            }
+        }
+        Action::SetLanguage(Lang::Zh) => ask(&[Part::Chinese]),
+        Action::Import(_) | Action::ShowSymptom(_) | Action::Course(_) | Action::GoToOurs(_) => {
+            ask(EVERY_PART)
+        }
+        Action::Edit(..)
+        | Action::Sandbox(_)
+        | Action::Saving(_)
+        | Action::Step(StepAction::Grade)
+        | Action::Workbench(WorkbenchAction::Experiment(_)) => ask(&[Part::Rest]),
+        _ => Presence::Here,
+    }
+}
+
+/// A search matches both languages, and an import's notes and a course's title are stored in both.
+const EVERY_PART: &[Part] = &[Part::Chinese, Part::Lessons, Part::Rest];
+
+/// What a page needs beyond the first load, and beyond its own lesson.
+pub fn parts_for(route: Route, course: &Course) -> &'static [Part] {
+    match route {
+        Route::Home => &[Part::Lessons],
+        Route::Guide(_) | Route::Sandbox => EVERY_PART,
+        Route::Step(place) => {
+            let lesson = &course.lessons[place.lesson];
+            let step = &lesson.steps[place.step];
+            let is_plain =
+                step.twin.is_none() && step.challenge.is_none() && step.teaches.is_empty();
+            if is_plain && lesson.track != Track::Deeper { &[] } else { &[Part::Rest] }
+        }
+    }
+}
