@@ -129,16 +129,31 @@ interface MirrorField {
   isForApp(event: KeyboardEvent): boolean;
 }
 
+/** See parts.js. A part that the site does not have counts as here. */
+interface WhypixelParts {
+  addresses(): string[];
+  load(...names: string[]): Promise<void>;
+  /** Loads what the page at an address such as `#/sandbox` needs. */
+  loadFor(address: string): Promise<void>;
+  /** Starts to fetch the part, unless it is here or has just failed. */
+  ask(name: string, showsProgress: boolean): "here" | "coming" | "failed";
+  /** Holds the page until the part of this number is here. */
+  loadNow(index: number): void;
+  /** Waits a while, and then loads every part that the visitor may want. */
+  fetchAhead(): Promise<void>;
+}
+
 interface Window {
   WhypixelElements: new (root: HTMLElement) => MirrorElements;
   WhypixelField: new (element: HTMLInputElement | HTMLTextAreaElement, send: (request: MirrorRequest) => void) => MirrorField;
   whypixelMirror(canvas: HTMLCanvasElement, wake: () => void): { take(): string | undefined; show(changes: string): void };
   whypixelCourse: WhypixelCourse;
+  whypixelParts: WhypixelParts;
   whypixelStorage: WhypixelStorage;
   whypixelGiven: WhypixelGiven;
   whypixelImporter: WhypixelImporter;
   /** What the app's program exports, once it has loaded. */
-  wasmBindings: { release(): string; is_worth_listing(path: string): boolean; most_files(): number };
+  wasmBindings: { release(): string; partsFor(address: string): string[]; is_worth_listing(path: string): boolean; most_files(): number };
 }
 
 // The rest exists only in import-worker.js.

@@ -3,9 +3,11 @@
 (async () => {
   "use strict";
 
-  // Only secure pages have service workers, and an embedded page stores nothing.
-  if (!navigator.serviceWorker || new URLSearchParams(location.search).has("embed")) return;
+  // An embedded page stores nothing, and only secure pages have service workers.
+  if (new URLSearchParams(location.search).has("embed")) return;
   await window.whypixel.ready;
+  const fetchedAhead = window.whypixelParts.fetchAhead();
+  if (!navigator.serviceWorker) return;
   const { scope } = await navigator.serviceWorker.register("service-worker.js");
   const cache = await caches.open(`whypixel ${scope}`);
 
@@ -35,8 +37,13 @@
   const text = await page.clone().text();
   const isNamed = (/** @type {string} */ address) => text.includes(address.slice(scope.length));
   if (!release.filter(isHashed).every(isNamed)) throw new Error("There is a newer release.");
-  // The page goes in last, so that the one kept always finds its own program.
+  // The page goes in last, so that the one kept always finds its own program. The first load
+  // alone is better than nothing, but it does not take the place of a release that is whole.
   await keep(release);
+  if (!(await cache.match(scope))) await cache.put(scope, page.clone());
+  await fetchedAhead;
+  release.push(...window.whypixelParts.addresses());
+  await keep(window.whypixelParts.addresses());
   await cache.put(scope, page);
   const importer = Object.values(window.whypixelImporter.addresses());
   const outdated = (await cache.keys()).filter(({ url }) => isHashed(url) && ![...release, ...importer].includes(url));

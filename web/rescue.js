@@ -8,6 +8,7 @@
       title: "whypixel has stopped",
       crashed: "This is a fault in whypixel, not in your shader. Save your work as a file: it opens when you drop it on whypixel.",
       lost: "The graphics device was lost, and could not be started again. Save your work as a file: it opens when you drop it on whypixel.",
+      incomplete: "A part of whypixel could not be downloaded. Your work is saved. Check the network, and start again.",
       save: "Save my work as a file",
       restart: "Start again",
       fallBack: "Start again with WebGL2",
@@ -16,6 +17,7 @@
       title: "whypixel 已停止运行",
       crashed: "这是 whypixel 自身的故障，不是你的着色器的问题。请把你的内容存为文件，之后拖到 whypixel 上即可打开。",
       lost: "图形设备已中断，且无法重新启动。请把你的内容存为文件，之后拖到 whypixel 上即可打开。",
+      incomplete: "无法下载 whypixel 的一部分。你的内容已保存。请检查网络，然后重新开始。",
       save: "把我的内容存为文件",
       restart: "重新开始",
       fallBack: "改用 WebGL2 重新开始",
@@ -67,7 +69,7 @@
   }
 
   /**
-   * @param {"crashed" | "lost"} why
+   * @param {"crashed" | "lost" | "incomplete"} why
    * @param {string} cause
    */
   function show(why, cause) {
@@ -89,6 +91,7 @@
 
   // The app may still be on the stack when it says so.
   addEventListener("whypixel-stopped", (event) => setTimeout(show, 0, "crashed", /** @type {CustomEvent} */ (event).detail));
+  addEventListener("whypixel-incomplete", (event) => setTimeout(show, 0, "incomplete", /** @type {CustomEvent} */ (event).detail));
   addEventListener("whypixel-given-up", (event) => show("lost", /** @type {CustomEvent} */ (event).detail));
   // Running out of memory or of stack is no panic, but ends the app just the same.
   addEventListener("error", ({ error }) => {

@@ -8,6 +8,7 @@
    * The app, as src/ui/host/web exports it.
    * @typedef {object} Handle
    * @property {(address: string) => boolean} open
+   * @property {() => void} stay
    * @property {(files: string) => object[]} load
    * @property {(x: number, y: number, size?: string, expect?: string) => Promise<object>} explain
    * @property {(size?: string) => Promise<object>} diagnose
@@ -20,6 +21,8 @@
    */
 
   const switches = new URLSearchParams(location.search);
+  // The picture that shows while the app loads is of the first screen.
+  document.documentElement.classList.toggle("elsewhere", !/^#?\/*$/.test(location.hash));
   const locale = switches.get("lang") ?? chosenLanguage() ?? navigator.language;
 
   /** @returns {string | undefined} If storage is refused or damaged, it is the app that says so. */
@@ -78,6 +81,14 @@
     return found.concat("webgl2");
   }
 
+  const parts = window.whypixelParts;
+
+  /** Fetches beside the first load what this visit needs from the start. */
+  async function loadFirstParts() {
+    const forLanguage = words.lang === "en" ? undefined : parts.load("chinese");
+    await Promise.all([parts.loadFor(location.hash), forLanguage, backends().then(([first]) => parts.load(first))]);
+  }
+
   /** @type {Backend | undefined} */
   let backend;
   /** @type {Handle} */
@@ -94,6 +105,7 @@
     let failure;
     for (const candidate of await backends()) {
       if (candidate === "webgl2" && !document.createElement("canvas").getContext("webgl2")) break;
+      await parts.load(candidate);
       const canvas = document.body.appendChild(document.createElement("canvas"));
       // eframe takes the keyboard as it starts, which an embed must leave with the page around it.
       document.body.inert = window !== window.top;
@@ -144,8 +156,19 @@
     running.catch((error) => dispatchEvent(new CustomEvent("whypixel-given-up", { detail: String(error) })));
   }
 
+  async function followAddress() {
+    const address = location.hash;
+    const isLoaded = await parts.loadFor(address).then(() => true, () => false);
+    if (address !== location.hash) return;
+    if (isLoaded) app.open(address);
+    else app.stay();
+  }
+
   async function start() {
     const loaded = Promise.race([next("TrunkApplicationStarted"), next("whypixel-failure")]);
+    const partsLoaded = loadFirstParts();
+    // Its failure is reported below, once there is a page to report it on.
+    partsLoaded.catch(() => {});
     addEventListener("whypixel-progress", (event) => {
       const { current, total } = /** @type {CustomEvent} */ (event).detail;
       if (total) document.querySelector("#progress")?.setAttribute("value", String(current / total));
@@ -155,15 +178,16 @@
     });
     document.documentElement.lang = words.lang;
     element("h1").textContent = words.title;
-    element("#status").textContent = words.loading;
+    element("#status").textContent = element("#fetching").ariaLabel = words.loading;
     for (const link of document.querySelectorAll("a.pages")) Object.assign(link, words.pages);
 
     const outcome = /** @type {CustomEvent} */ (await loaded);
     if (outcome.type === "whypixel-failure") throw outcome.detail;
+    await partsLoaded;
     element("#status").textContent = words.starting;
     await startOnFirstBackend();
     // Back and Forward between two courses change the switches, and perhaps not the hash.
-    for (const name of ["hashchange", "popstate"]) addEventListener(name, () => running.then(() => app.open(location.hash)));
+    for (const name of ["hashchange", "popstate"]) addEventListener(name, () => running.then(followAddress));
     // The browser's own find could see nothing in a canvas, and the editor has one.
     addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "f" && event.preventDefault(), true);
     addEventListener("pagehide", () => app.save());
@@ -203,13 +227,14 @@
     async open(route) {
       await withCourse();
       const address = `#/${String(route).replace(/^#?\/?/, "")}`;
+      await parts.loadFor(address);
       location.hash = address;
       if (!app.open(address)) throw new Error(`There is nothing at ${address}.`);
     },
 
     /** @param {Record<string, string>} files Texts by file name. */
     async load(files) {
-      await withCourse();
+      await Promise.all([withCourse(), parts.load("rest")]);
       return { diagnostics: app.load(JSON.stringify(files)) };
     },
 
@@ -223,12 +248,13 @@
       if (![x, y].every((part) => Number.isInteger(part) && part >= 0 && part < 2 ** 32)) {
         throw new RangeError(`${x},${y} is not a pixel.`);
       }
+      if (options.expect !== undefined) await parts.load("rest");
       return app.explain(x, y, asText(options.size), asText(options.expect));
     },
 
     /** @param {{ size?: string }} [options] */
     async diagnose(options = {}) {
-      await withCourse();
+      await Promise.all([withCourse(), parts.load("rest")]);
       return app.diagnose(asText(options.size));
     },
 

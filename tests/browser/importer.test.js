@@ -6,6 +6,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DIST, launch } from "./app.js";
+import { partOf } from "./parts.js";
 import { PROJECT, dropPaths, serveWorker, untilKept } from "./projects.js";
 import { until } from "./work.js";
 
@@ -33,10 +34,10 @@ function crash() {
 }
 
 test("each program has only its own libraries", () => {
-  const app = readdirSync(DIST).find((name) => /^whypixel-[0-9a-f]+_bg\.wasm$/.test(name));
+  const app = readdirSync(DIST).filter((name) => partOf(`/${name}`));
   // A library's panics name its source files.
-  const libraries = (name) => {
-    const bytes = readFileSync(join(DIST, name));
+  const libraries = (names) => {
+    const bytes = Buffer.concat([names].flat().map((name) => readFileSync(join(DIST, name))));
     return ["egui", "wgpu", "saphyr-parser", "fbxcel", "tiff", "exr"].filter((library) => bytes.includes(`/${library}-`));
   };
   assert.deepEqual(libraries(app), ["egui", "wgpu"]);

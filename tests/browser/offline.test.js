@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DIST, launch } from "./app.js";
+import { LESSON_ONE, fetchNothingAhead, holds } from "./parts.js";
 
 test("the site opens offline after one visit, and picks up a new release", async () => {
   const page = readFileSync(join(DIST, "index.html"), "utf8");
@@ -40,6 +41,45 @@ test("the site opens offline after one visit, and picks up a new release", async
     assert.equal(await visit("?lang=en#/glossary", /Glossary/), "2");
     release = undefined;
     assert.equal(await visit("#/glossary", /Glossary/), "2");
+  } finally {
+    await site.close();
+  }
+});
+
+test("parts that a visit never used are kept too, and half a release does not take the place of a whole one", async () => {
+  const page = readFileSync(join(DIST, "index.html"), "utf8");
+  let release = "1";
+  const host = (request, response) => {
+    if (!release) return request.socket.destroy();
+    // Nothing may come from the browser's own cache.
+    response.setHeader("cache-control", "no-store");
+    return /^\/(\?|$)/.test(request.url) && response.writeHead(200, { "content-type": "text/html" }).end(page.replace("<body", `<body data-release="${release}"`));
+  };
+  const site = await launch("webgpu", { host });
+  try {
+    const profile = await site.profile();
+    const isKept = async (part) => {
+      const names = await caches.keys();
+      return names.length > 0 && (await (await caches.open(names[0])).keys()).some(({ url }) => url.includes(part));
+    };
+    const first = await profile.open(LESSON_ONE);
+    while (!(await first.page.evaluate(isKept, "-rest-"))) await first.page.waitForTimeout(200);
+    await first.page.close();
+
+    release = "2";
+    await profile.context.addInitScript(fetchNothingAhead);
+    const brief = await profile.open(LESSON_ONE);
+    await brief.settle();
+    assert.equal(await brief.page.evaluate(() => document.body.dataset.release), "2");
+    await brief.page.close();
+
+    release = undefined;
+    const app = await profile.open("?lang=zh&backend=webgl2#/lesson/stencil/1");
+    assert.match(await app.text(), /与 GPU 一致/);
+    assert.equal(await app.page.evaluate(() => document.body.dataset.release), "1");
+    await app.page.evaluate(() => whypixel.open("#/sandbox"));
+    assert.match(await app.text(), /你的沙盒/);
+    assert.deepEqual(await holds(app), []);
   } finally {
     await site.close();
   }
