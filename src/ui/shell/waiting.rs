@@ -1,19 +1,21 @@
 //! Actions that wait for a part of the program to be fetched, while the page goes on working.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use eframe::egui;
 
 use crate::base::text::Lang;
 use crate::course::lesson::{Course, Track};
 use crate::course::route::Route;
-use crate::ui::documents::Documents;
+use crate::ui::documents::{Documents, Library};
 use crate::ui::platform::parts::{Part, Presence, Wait};
 use crate::ui::session::{Action, StepAction, WorkbenchAction};
 use crate::ui::text::app::Late;
 
+/// Each action has the course that it was asked for in.
 #[derive(Default)]
-pub struct Waiting(VecDeque<Action>);
+pub struct Waiting(VecDeque<(Action, Rc<Library>)>);
 
 impl Waiting {
     /// Gives back an action that can be performed now, and keeps any other.
@@ -25,12 +27,12 @@ impl Waiting {
         on: Route,
     ) -> Option<Action> {
         if matches!(action, Action::Go(_)) {
-            self.0.retain(|earlier| !matches!(earlier, Action::Go(_)));
+            self.0.retain(|(earlier, _)| !matches!(earlier, Action::Go(_)));
         }
         if presence(ctx, &action, documents, on) == Presence::Here {
             return Some(action);
         }
-        self.0.push_back(action);
+        self.0.push_back((action, documents.library().clone()));
         None
     }
 
@@ -41,9 +43,13 @@ impl Waiting {
         documents: &Documents,
         on: Route,
     ) -> Option<Result<Action, Late>> {
-        match presence(ctx, self.0.front()?, documents, on) {
+        // A route means another step in another course, or none.
+        self.0.retain(|(action, course)| {
+            !matches!(action, Action::Go(_)) || Rc::ptr_eq(course, documents.library())
+        });
+        match presence(ctx, &self.0.front()?.0, documents, on) {
             Presence::Coming => None,
-            Presence::Here => self.0.pop_front().map(Ok),
+            Presence::Here => self.0.pop_front().map(|(action, _)| Ok(action)),
             Presence::Failed => self.0.pop_front().map(|_| Err(Late::NotFetched)),
         }
     }
