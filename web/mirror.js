@@ -80,6 +80,8 @@
     /** While a mouse or a finger leads, the keyboard stays with eframe, whose own field calls up a phone's. */
     #isPointing = false;
     #isShowing = false;
+    /** @type {Mirrored | undefined} A new page's title, or the verdict in place of an answer. It takes the focus unless the app moves that itself. */
+    #landing;
     #canvas;
     #eframeField;
     #wake;
@@ -239,10 +241,16 @@
       /** @type {Element[]} */
       const lineage = [];
       for (let at = document.activeElement; at && this.#root.contains(at); at = at.parentElement) lineage.push(at);
-      // On another page, only the title is a good place to go on from.
-      if (before?.address !== changes.state.address) lineage.splice(1);
+      const title = this.#title();
+      const news = changes.changed.filter(({ id, live }) => live && !this.#elements.get(id)?.node.live);
       this.#isShowing = true;
       this.#elements.apply(changes);
+      const hasArrived = this.#title() !== title;
+      if (hasArrived) this.#landing = this.#title();
+      else if (lineage[0]?.isConnected === false) {
+        const holder = lineage.find((element) => element.isConnected);
+        this.#landing = news.map(({ id }) => this.#elements.get(id)).find((entry) => entry && holder?.contains(entry.element));
+      }
       for (const { id } of changes.changed) {
         const entry = this.#elements.get(id);
         if (entry && entry.element.localName !== "div") this.#unsettled.add(entry);
@@ -253,7 +261,12 @@
         this.#showValues(changes.state);
       }
       this.#isShowing = false;
-      this.#announce(changes, before);
+      this.#announce(changes, before, hasArrived);
+    }
+
+    /** Each page has another. */
+    #title() {
+      return this.#elements.of(this.#root.querySelector('[aria-level="1"]'));
     }
 
     /**
@@ -263,6 +276,8 @@
     #followFocus({ focus, isHeld, root }, lineage) {
       const hasMoved = focus !== this.#focus && focus !== root;
       [this.#focus, this.#isHeld] = [focus, isHeld];
+      const landing = hasMoved ? undefined : this.#landing;
+      this.#landing = undefined;
       const wanted = this.#elements.get(focus);
       const name = wanted?.node.label ?? document.title;
       if (this.#eframeField.ariaLabel !== name && (wanted?.field || !this.#eframeField.ariaLabel)) this.#eframeField.ariaLabel = name;
@@ -270,9 +285,11 @@
       if (this.#isPointing || (window !== window.top && !document.hasFocus())) return;
       const active = document.activeElement;
       const isAstray = active === this.#canvas || active === this.#eframeField || (lineage.length > 0 && active !== lineage[0]);
-      if (!hasMoved && !isAstray) return;
-      const nearest = lineage.find((element) => element.isConnected) ?? this.#root.querySelector('[aria-level="1"]') ?? this.#root;
-      const target = focus === root ? nearest : wanted?.element;
+      if (!hasMoved && !isAstray && !landing) return;
+      // A control that the last page had too must let go of the keys.
+      if (landing && isHeld) this.#send({ focus: landing.node.id }, null);
+      const nearest = lineage.find((element) => element.isConnected) ?? this.#title()?.element ?? this.#root;
+      const target = landing?.element ?? (focus === root ? nearest : wanted?.element);
       if (!(target instanceof HTMLElement)) return;
       if (!target.hasAttribute("tabindex")) target.tabIndex = -1;
       target.focus({ preventScroll: true });
@@ -297,17 +314,16 @@
     /**
      * @param {MirrorChanges} changes
      * @param {MirrorChanges["state"] | undefined} before
+     * @param {boolean} hasArrived
      */
-    #announce({ state, changed, removed }, before) {
+    #announce({ changed, removed }, before, hasArrived) {
       const active = this.#active();
-      const hasMoved = active?.node.id === state.focus && state.focus !== before?.focus;
-      const hasArrived = before?.address !== state.address;
-      if (before && hasArrived) this.#announcer.note("page", document.title, hasMoved && active?.node.role === "Heading");
+      if (hasArrived) this.#announcer.note("page", document.title, !before || active === this.#title());
       for (const id of removed) this.#announcer.note(id, "");
       for (const { id, live, value, label } of changed) {
         // A page opens with its old verdicts and hints, which are no news. A notice lies outside its regions.
         const isOld = live && hasArrived && Boolean(this.#elements.get(id)?.element.closest('[role="region"]'));
-        this.#announcer.note(id, live ? (value ?? label ?? "") : "", isOld || (hasMoved && id === state.focus));
+        this.#announcer.note(id, live ? (value ?? label ?? "") : "", isOld || id === active?.node.id);
       }
       this.#announcer.speak();
     }

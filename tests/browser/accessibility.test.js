@@ -106,7 +106,7 @@ test("a challenge is solved in the editor, which Tab leaves after Esc", async ()
 test("browse mode presses, sets values and selects with no key", async () => {
   const source = await reader.find("textbox", /^Source/);
   await reader.act(source, (field) => (field.focus(), field.setSelectionRange(5, 16)));
-  await app.page.keyboard.type("clear");
+  await app.page.keyboard.insertText("clear");
   await app.settle();
   assert.match((await editor())[0], /^\/\/ A clear shield/);
   await reader.act(await reader.find("button", "Undo"), (button) => button.click());

@@ -14,14 +14,14 @@ test("the page follows the language, fetches its fonts only then, and announces 
     await app.settle();
     assert.equal(await announcement.textContent(), "", "the prediction is not given away");
     await page.keyboard.press("PageDown");
-    await announcement.filter({ hasText: /^Pixel \d+, \d+ is #\w{6}\. Wall: Hidden by the depth of Glass/ }).waitFor();
+    await announcement.filter({ hasText: /^Pixel \d+, \d+ is #\w{6}\. Wall: Hidden by the depth of Glass/m }).waitFor();
     assert.match(await page.title(), /A hole in the wall/);
     assert.equal((await page.evaluate(fonts)).length, 0);
 
     const bold = page.waitForResponse(/NotoSansSC-Bold\.otf$/);
     await app.click("中");
     assert.ok((await bold).ok());
-    await announcement.filter({ hasText: /^像素 \d+/ }).waitFor();
+    await announcement.filter({ hasText: /^像素 \d+/m }).waitFor();
     assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
     assert.match(await page.title(), /玻璃/);
     assert.deepEqual(app.problems, []);
