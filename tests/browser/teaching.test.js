@@ -25,7 +25,12 @@ function answer(request, response) {
   if (path === "/page.zip") return response.writeHead(200, CORS).end("<!doctype html><title>Sign in</title>");
   if (path === "/half.zip") return response.writeHead(200, CORS).end(course.subarray(0, course.length / 2));
   if (path === "/moved.zip") return response.writeHead(302, { ...CORS, location: `http://${elsewhere.name}/course.zip` }).end();
-  if (path === "/slow.zip") return response.writeHead(200, { ...CORS, "content-length": 2_000_000 }).write(Buffer.alloc(1_000_000)) || true;
+  if (path === "/slow.zip") {
+    // A byte a second keeps it from being given up on, however slowly the test runs.
+    const trickle = setInterval(() => response.write("."), 1000);
+    response.writeHead(200, { ...CORS, "content-length": 2_000_000 }).write(Buffer.alloc(1_000_000));
+    return response.on("close", () => clearInterval(trickle));
+  }
   if (path !== "/endless.zip") return false;
   const more = () => response.write(Buffer.alloc(1 << 22));
   response.writeHead(200, CORS).on("drain", more);
