@@ -47,7 +47,9 @@ pub fn fault() -> Option<&'static io::Error> {
 
 /// Writes to standard error. If that fails, there is nowhere left to say so.
 pub fn complain(text: &str) {
-    drop(io::stderr().write_all(inert(text).as_bytes()));
+    // A diagnostic quotes other people's files, and some terminals obey more than an escape.
+    let is_command = |letter: char| letter.is_control() && !letter.is_ascii_whitespace();
+    drop(io::stderr().write_all(text.replace(is_command, "\u{FFFD}").as_bytes()));
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Outcome {

@@ -6,10 +6,12 @@ mod course;
 mod diagnose;
 mod expect;
 mod explain;
+mod grade;
 mod input;
 mod links;
 mod manual;
 mod output;
+mod pack;
 mod render;
 mod unity;
 

@@ -6,7 +6,7 @@ use crate::base::text::both::Both;
 
 messages! {
     pub enum Title {
-        AndMore { first: Both, more: usize } => "{first}, and {more} more", "{first}（另有 {more} 课）";
+        AndMore { first: Both, more: usize } => "{first} (and {more} more)", "{first}（另有 {more} 课）";
     }
 
     /// Why a packed course does not open.

@@ -6,6 +6,7 @@ mod contact_sheet;
 mod course_map;
 mod courses;
 mod experiments;
+mod figures;
 mod finding;
 mod flat;
 mod gestures;

@@ -3,6 +3,7 @@
 mod as_saved;
 mod claims;
 mod controls;
+mod figures;
 mod groups;
 mod loading;
 mod looking;
