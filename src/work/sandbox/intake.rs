@@ -81,7 +81,6 @@ pub fn is_shader(text: &str) -> bool {
 }
 
 impl IncomingFile {
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn named(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         Self {
             path: FilePath::new(FilePath::new(name).name()),
