@@ -163,7 +163,8 @@ fn links_to_the_built_in_course_lead_there_and_back() {
     assert_eq!(window.click("Back to your teacher's course").address(), "#/lesson/zwrite/repair");
 
     // The built-in `zwrite/hole` teaches this finding. The teacher's step of those ids does not.
-    window.click("Open in the sandbox");
+    // At this size the inspector has a column, in which the whole finding is in view.
+    window.resize([1400.0, 1600.0]).click("Open in the sandbox");
     if !window.says("Lesson: ") {
         window.click("What looks wrong here");
     }
