@@ -239,8 +239,12 @@ fn a_shadow_filter_is_one_read_at_the_texel_that_the_light_report_names() {
     let case = roofed("spot", "").scene_edited("'hard'", "'soft'");
     Rig::on_each_back_end(|rig| {
         let shot = rig.draw(&case);
-        let pixel = on_floor(0.0, 1.0);
+        // From the light this point is 8.25 √½ ahead, 0.25 √½ up and 1 to the left, which is at
+        // (424.2, 527.5) of 1024 texels. One at x = 0 would be on the very edge between two rows,
+        // where the side that a GPU takes depends on how it rounds the floor's vertices.
+        let pixel = on_floor(0.25, 1.0);
         let lookup = shot.with_lighting(pixel).light("Light").shadow.lookup.unwrap();
+        assert_eq!(lookup.texel, Pixel { x: 424, y: 1023 - 527 });
         let reads = shot.reads(pixel);
         // The falloff and the cookie are look-up tables.
         let [read] = &reads[..] else { panic!("{reads:?}") };
@@ -249,9 +253,9 @@ fn a_shadow_filter_is_one_read_at_the_texel_that_the_light_report_names() {
             (9, Some((Target::ShadowMap(CameraId::ONLY, 0), lookup.texel)))
         );
         assert!(read.centre().line.as_ref().unwrap().text().starts_with("UNITY_LIGHT_ATTENUATION"));
-        // The roof is 2 lower and 2 farther along +X than the light, which looks that way.
+        // The roof is halfway down from the light to the floor.
         let distance = read.distance(&shot.rendered.frame, read.centre()).unwrap();
-        assert_near([distance], [Vec3::new(2.0, 2.0, 0.0).length()], 0.1, "less the bias");
+        assert_near([distance], [8.25 * 0.5_f32.sqrt() / 2.0], 0.1, "less the bias");
     });
 }
 
