@@ -4,6 +4,7 @@ use std::num::NonZeroU64;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::cache::Cache;
 use super::pace::give_way_if_due;
 use super::pipeline::{Description, Purpose, SlotKind, UNIFORM_ALIGNMENT, bind_group};
 use super::surface::Canvas;
@@ -11,7 +12,7 @@ use super::surfaces::Surfaces;
 use super::uploads::Uploads;
 use super::{Gpu, Result, coarse};
 use crate::frame::{Binding, Draw, Rect, View};
-use crate::shader::cg::TextureShape;
+use crate::shader::cg::{TextureShape, Wrap};
 use crate::shader::shaderlab::{DefaultTexture, RenderState};
 
 #[derive(Clone)]
@@ -20,50 +21,85 @@ pub struct Bound {
     reversed_z: bool,
     vertices: Vec<wgpu::Buffer>,
     uniforms: wgpu::BindGroup,
+    /// Where its own uniforms begin in their buffer.
+    offset: u32,
     texture_layout: wgpu::BindGroupLayout,
     textures: wgpu::BindGroup,
 }
 
-/// Binds several draws at once, each for its view, so that their uniforms share one buffer.
+/// A texture as it is bound.
+type Slot = (SlotKind, wgpu::TextureView, wgpu::Sampler);
+
+/// Binds several draws at once, each for its view, so that their uniforms share one buffer and
+/// those that are alike share their bind groups.
 pub fn bind(gpu: &Gpu, draws: &[(Rc<Draw>, &View)], surfaces: &Surfaces) -> Vec<Bound> {
     let device = &gpu.device;
     let missing_uvs = surfaces.frame.scene.settings.missing_uvs;
     let mut bytes = Vec::new();
     let mut offsets = Vec::new();
     for (draw, _) in draws {
-        offsets.push(bytes.len() as u64);
+        offsets.push(bytes.len() as u32);
         bytes.extend(&draw.uniforms);
         bytes.resize(bytes.len().next_multiple_of(UNIFORM_ALIGNMENT), 0);
     }
     let buffer = &device.buffer("uniforms", wgpu::BufferUsages::UNIFORM, &bytes);
-    let bind = |((draw, view), offset): (&(Rc<Draw>, &View), u64)| {
-        let slots: Vec<_> = (draw.textures.iter().zip(&draw.program.textures))
-            .map(|(binding, slot)| texture(&gpu.uploads, binding, slot.shape, surfaces))
-            .collect();
-        let kinds = slots.iter().map(|(kind, ..)| *kind).collect();
-        let texture_layout = gpu.pipelines.texture_layout(kinds);
-        let sampler = |slot| gpu.uploads.sampler(surfaces.frame.sampler(draw, slot));
-        let samplers: Vec<_> = (0..slots.len()).map(sampler).collect();
-        let textures = slots.iter().zip(&samplers).flat_map(|((_, view), sampler)| {
-            [wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(sampler)]
-        });
-        let size = NonZeroU64::new(draw.uniforms.len() as u64);
-        let uniforms = wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset, size });
-        let rounding = coarse::uniforms(draw, view.reversed_z).map(|values| {
-            device.buffer("coarse depth", wgpu::BufferUsages::UNIFORM, bytemuck::bytes_of(&values))
-        });
-        let rounding = rounding.as_ref().map(wgpu::Buffer::as_entire_binding);
-        let uniforms = [uniforms].into_iter().chain(rounding);
+    let by_size = Cache::default();
+    let by_slots = Cache::default();
+    let bind = |((draw, view), offset): (&(Rc<Draw>, &View), u32)| {
+        let uniforms = || uniform_group(gpu, buffer, draw, view);
+        let (texture_layout, textures) =
+            by_slots.get(slots(gpu, draw, surfaces), |slots| texture_group(gpu, slots));
         Bound {
             draw: draw.clone(),
             reversed_z: view.reversed_z,
             vertices: gpu.vertices.buffers(&draw.mesh, &draw.program.attributes, missing_uvs),
-            uniforms: bind_group(&device.raw, gpu.pipelines.uniforms_of(draw), uniforms),
-            textures: bind_group(&device.raw, &texture_layout, textures),
+            uniforms: match draw.coarse {
+                Some(_) => uniforms(),
+                None => by_size.get(draw.uniforms.len(), |_| uniforms()),
+            },
+            offset,
+            textures,
             texture_layout,
         }
     };
     draws.iter().zip(offsets).map(bind).collect()
+}
+
+fn uniform_group(gpu: &Gpu, buffer: &wgpu::Buffer, draw: &Draw, view: &View) -> wgpu::BindGroup {
+    let size = NonZeroU64::new(draw.uniforms.len() as u64);
+    let uniforms = wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size });
+    let rounding = coarse::uniforms(draw, view.reversed_z).map(|values| {
+        gpu.device.buffer("coarse depth", wgpu::BufferUsages::UNIFORM, bytemuck::bytes_of(&values))
+    });
+    let rounding = rounding.as_ref().map(wgpu::Buffer::as_entire_binding);
+    bind_group(&gpu.device.raw, gpu.pipelines.uniforms_of(draw), [uniforms].into_iter().chain(rounding))
+}
+
+fn texture_group(gpu: &Gpu, slots: &[Slot]) -> (wgpu::BindGroupLayout, wgpu::BindGroup) {
+    let layout = gpu.pipelines.texture_layout(slots.iter().map(|(kind, ..)| *kind).collect());
+    let resources = slots.iter().flat_map(|(_, view, sampler)| {
+        [wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(sampler)]
+    });
+    let group = bind_group(&gpu.device.raw, &layout, resources);
+    (layout, group)
+}
+
+/// A draw's textures, and then its depth ranges. Where there are none, zeros stand for any depth.
+fn slots(gpu: &Gpu, draw: &Draw, surfaces: &Surfaces) -> Vec<Slot> {
+    let uploads = &gpu.uploads;
+    let textures = draw.program.textures.iter().enumerate().map(|(number, slot)| {
+        let (kind, view) = texture(uploads, &draw.textures[number], slot.shape, surfaces);
+        (kind, view, uploads.sampler(surfaces.frame.sampler(draw, number)))
+    });
+    let ranges = draw.ranged().map(|map| {
+        let shape = TextureShape::Flat;
+        let view = match map.and_then(|map| surfaces.ranges(map)) {
+            Some(ranges) => ranges.sampled.clone(),
+            None => uploads.solid(DefaultTexture::Black, false, shape),
+        };
+        (SlotKind { shape, is_depth: false }, view, uploads.unfiltered([Wrap::Clamp; 3]))
+    });
+    textures.chain(ranges).collect()
 }
 
 /// What a binding puts in a texture slot of some shape.
@@ -129,7 +165,7 @@ impl Bound {
     ) {
         let description = self.describe(gpu, canvas, purpose);
         pass.set_pipeline(&gpu.pipelines.get(description, &self.draw, purpose));
-        pass.set_bind_group(0, &self.uniforms, &[]);
+        pass.set_bind_group(0, &self.uniforms, &[self.offset]);
         pass.set_bind_group(1, &self.textures, &[]);
         if let Purpose::Probe(question) = purpose {
             pass.set_bind_group(2, gpu.pipelines.question(question), &[]);

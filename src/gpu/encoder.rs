@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::device::Device;
 
-/// wgpu makes two command buffers of each pass, and on Metal it loses the device once 4,096 are
-/// waiting to be submitted. This leaves room for several encoders at once.
-const MOST_PASSES: usize = 256;
+/// Few enough that the GPU works on a long history while the rest is recorded. There is a hard limit
+/// too: wgpu makes two command buffers of each pass, and on Metal it loses the device once 4,096
+/// are waiting to be submitted.
+const MOST_PASSES: usize = 32;
 
 pub struct Encoder {
     pub device: Rc<Device>,
@@ -24,7 +25,7 @@ impl Encoder {
 
     pub fn begin_pass(&mut self, descriptor: &wgpu::RenderPassDescriptor) -> wgpu::RenderPass<'_> {
         if self.passes == MOST_PASSES {
-            std::mem::replace(self, Self::new(&self.device, self.label)).submit();
+            self.flush();
         }
         self.passes += 1;
         self.commands.begin_render_pass(descriptor)
@@ -46,6 +47,11 @@ impl Encoder {
         size: wgpu::Extent3d,
     ) {
         self.commands.copy_texture_to_buffer(from, to, size);
+    }
+
+    /// Lets the GPU begin on what there is so far.
+    pub fn flush(&mut self) {
+        std::mem::replace(self, Self::new(&self.device, self.label)).submit();
     }
 
     pub fn submit(self) {

@@ -3,6 +3,7 @@
 
 mod cache;
 mod coarse;
+mod depth_ranges;
 mod device;
 mod draw;
 mod encoder;
@@ -12,6 +13,7 @@ mod multisample;
 mod pace;
 mod pipeline;
 mod readback;
+mod recipe;
 mod rendered;
 mod srgb;
 mod state;
@@ -157,6 +159,7 @@ impl Gpu {
     fn finished(&self, rendered: Rendered, area: Option<Rect>) -> Result<Rendered> {
         rendered.draw(area);
         self.device.take_fault()?;
+        rendered.keep_maps();
         Ok(rendered)
     }
 

@@ -72,6 +72,8 @@ pub struct Description {
     pub module: wgpu::ShaderModule,
     pub vertex_entry: &'static str,
     pub entry: &'static str,
+    /// Whether fragments are shaded at all. A plain shadow caster's need not be.
+    pub is_shaded: bool,
     pub attributes: Vec<Attribute>,
     pub groups: Vec<wgpu::BindGroupLayout>,
     pub primitive: wgpu::PrimitiveState,
@@ -88,6 +90,8 @@ pub struct Pipelines {
     pipelines: Cache<Description, wgpu::RenderPipeline>,
     texture_layouts: Cache<Vec<SlotKind>, wgpu::BindGroupLayout>,
     pub uniform_layout: wgpu::BindGroupLayout,
+    /// The program's uniforms.
+    program_layout: wgpu::BindGroupLayout,
     /// The program's uniforms, then those of a coarse depth.
     coarse_layout: wgpu::BindGroupLayout,
     /// For `Question::Identity`, then for each output.
@@ -106,6 +110,13 @@ fn layout_entry(binding: u32, ty: wgpu::BindingType) -> wgpu::BindGroupLayoutEnt
 pub const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
     ty: wgpu::BufferBindingType::Uniform,
     has_dynamic_offset: false,
+    min_binding_size: None,
+};
+
+/// One draw's part of a buffer that many share.
+const UNIFORM_AT_OFFSET: wgpu::BindingType = wgpu::BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: true,
     min_binding_size: None,
 };
 
@@ -173,7 +184,8 @@ impl Pipelines {
             pipelines: Cache::default(),
             texture_layouts: Cache::default(),
             uniform_layout,
-            coarse_layout: bind_group_layout(device, [UNIFORM, UNIFORM]),
+            program_layout: bind_group_layout(device, [UNIFORM_AT_OFFSET]),
+            coarse_layout: bind_group_layout(device, [UNIFORM_AT_OFFSET, UNIFORM]),
             questions,
         }
     }
@@ -185,7 +197,7 @@ impl Pipelines {
     }
 
     pub fn uniforms_of(&self, draw: &Draw) -> &wgpu::BindGroupLayout {
-        if draw.coarse.is_some() { &self.coarse_layout } else { &self.uniform_layout }
+        if draw.coarse.is_some() { &self.coarse_layout } else { &self.program_layout }
     }
 
     pub fn question(&self, question: Question) -> &wgpu::BindGroup {
@@ -231,6 +243,11 @@ impl Pipelines {
             module: self.module(&draw.program, variant),
             vertex_entry: cg::VERTEX_ENTRY,
             entry: variant.fragment_entry(),
+            is_shaded: purpose != Purpose::Real
+                || !canvas.colors.is_empty()
+                || variant != Variant::Plain
+                || draw.program.writes_depth
+                || !draw.program.discards.is_empty(),
             attributes: vertices::sources(&draw.mesh, &draw.program.attributes),
             groups: vec![self.uniforms_of(draw).clone(), textures.clone()],
             primitive: state::primitive(draw),
@@ -357,7 +374,7 @@ impl Pipelines {
             primitive: description.primitive,
             depth_stencil: description.depth_stencil.clone(),
             multisample: description.multisample,
-            fragment: Some(wgpu::FragmentState {
+            fragment: description.is_shaded.then(|| wgpu::FragmentState {
                 module: &description.module,
                 entry_point: Some(description.entry),
                 compilation_options: Default::default(),

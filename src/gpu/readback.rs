@@ -59,6 +59,10 @@ pub struct Batch {
 #[derive(Clone, Copy)]
 pub struct Cell(usize);
 
+fn place_of(cell: u32) -> UVec2 {
+    uvec2(cell % CELLS_PER_ROW, cell / CELLS_PER_ROW)
+}
+
 pub struct Results(Vec<[u32; 4]>);
 
 impl Results {
@@ -106,7 +110,7 @@ impl Batch {
                 }
                 _ => (Tool::GatherSource, Inputs { settings, source: Some(surface), bits: None }),
             };
-            let cell = Rect::texel(uvec2(self.used % CELLS_PER_ROW, self.used / CELLS_PER_ROW));
+            let cell = Rect::texel(place_of(self.used));
             let bound =
                 self.inputs.get(surface.texture.clone(), |_| self.gpu.tools.inputs(&inputs));
             self.gpu.tools.apply(&mut pass, &canvas, tool, &bound, cell);
@@ -116,7 +120,15 @@ impl Batch {
     }
 
     pub fn gather_one(&mut self, surface: &Rc<Surface>) -> Cell {
-        self.gather([Some(surface)]);
+        // A copy is cheaper than a pass. GL would make it through a framebuffer all the same.
+        if surface.format() == self.results.format() && !self.gpu.device.is_gl() {
+            let from = surface.copied_at(self.area.origin);
+            let to = self.results.copied_at(place_of(self.used));
+            self.encoder.copy_texture(from, to, extent(UVec2::ONE));
+            self.used += 1;
+        } else {
+            self.gather([Some(surface)]);
+        }
         Cell(self.used as usize - 1)
     }
 

@@ -45,6 +45,11 @@ pub fn depth_stencil(
     }
 }
 
+/// Whether a draw leaves the stencil buffer as it is, whatever becomes of its fragments.
+pub fn keeps_stencil(draw: &Draw) -> bool {
+    stencil(&draw.state.stencil).is_read_only(None)
+}
+
 /// With both masks 0 wgpu switches the stencil test off, and `Comp Never` would pass. A read mask
 /// of 0 compares 0 with 0, so that answer is given to wgpu directly, under a full mask.
 fn stencil(stencil: &Stencil) -> wgpu::StencilState {

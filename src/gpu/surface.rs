@@ -7,6 +7,7 @@ use glam::UVec2;
 use wgpu::{TextureFormat, TextureUsages};
 
 use super::encoder::Encoder;
+use super::recipe::Recipe;
 use crate::frame::{ColorFormat, Format, SAMPLES};
 use crate::scene::DepthFormat;
 
@@ -20,6 +21,8 @@ pub struct Surface {
     pub(super) sampled: wgpu::TextureView,
     pub size: UVec2,
     idle_frames: Cell<u32>,
+    /// Set while it holds a finished shadow map, or the depth ranges of one.
+    pub(super) made_from: RefCell<Option<Rc<Recipe>>>,
 }
 
 pub struct Pool {
@@ -44,6 +47,17 @@ impl Pool {
         self.lend_with(format, size, 1)
     }
 
+    /// A surface that already holds a recipe's map or its ranges, as the format says. Others may hold
+    /// it too, so it must not be drawn into.
+    pub fn find(&self, recipe: &Recipe, format: TextureFormat) -> Option<Rc<Surface>> {
+        let pool = self.surfaces.borrow();
+        let surface = pool.iter().find(|surface| {
+            surface.format() == format && surface.made_from.borrow().as_deref() == Some(recipe)
+        })?;
+        surface.idle_frames.set(0);
+        Some(surface.clone())
+    }
+
     pub fn lend_multisampled(&self, format: TextureFormat, size: UVec2) -> Rc<Surface> {
         self.lend_with(format, size, SAMPLES as u32)
     }
@@ -58,6 +72,7 @@ impl Pool {
         };
         if let Some(surface) = pool.iter().find(free) {
             surface.idle_frames.set(0);
+            surface.made_from.take();
             return surface.clone();
         }
         let surface = Rc::new(Surface::with_samples(&self.device, format, size, samples));
@@ -103,7 +118,14 @@ impl Surface {
             texture,
             size,
             idle_frames: Cell::new(0),
+            made_from: RefCell::default(),
         }
+    }
+
+    /// One end of a copy, from this texel on.
+    pub(super) fn copied_at(&self, texel: UVec2) -> wgpu::TexelCopyTextureInfo<'_> {
+        let origin = wgpu::Origin3d { x: texel.x, y: texel.y, z: 0 };
+        wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() }
     }
 
     pub(super) fn format(&self) -> TextureFormat {

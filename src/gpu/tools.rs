@@ -42,6 +42,10 @@ pub enum Tool {
     CopySource,
     RangeOfBlock,
     RangeOfAll,
+    MarginsOfCell,
+    MarginsOfNine,
+    /// `ShowColor` with one sample a pixel.
+    ShowColorOnce,
     ShowColor,
     ShowAlpha,
     ShowDepth,

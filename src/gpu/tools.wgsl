@@ -131,6 +131,59 @@ fn range_of_all() -> @location(0) vec4u {
     return bitcast<vec4u>(range.xyxy);
 }
 
+// ---- The depth ranges that spare a shadow filter its samples. See `depth_ranges.rs`. ----
+
+// The 3×3 texels from `first` on. They are written out, since a loop costs more than a sample.
+fn nine_from(first: vec2f) -> array<vec4f, 9> {
+    let texel = 1.0 / vec2f(textureDimensions(source));
+    let u = (first.x + vec3f(0.5, 1.5, 2.5)) * texel.x;
+    let v = (first.y + vec3f(0.5, 1.5, 2.5)) * texel.y;
+    return array(
+        at_uv(u.x, v.x), at_uv(u.y, v.x), at_uv(u.z, v.x),
+        at_uv(u.x, v.y), at_uv(u.y, v.y), at_uv(u.z, v.y),
+        at_uv(u.x, v.z), at_uv(u.y, v.z), at_uv(u.z, v.z),
+    );
+}
+
+fn at_uv(u: f32, v: f32) -> vec4f {
+    return textureSampleLevel(source, nearest, vec2f(u, v), 0.0);
+}
+
+// Margins are how far the least depth is above 0 and the greatest below 1, in 65,535ths.
+fn as_bytes(margins: vec2f) -> vec4f {
+    let high = floor(margins / 256.0);
+    return vec4f(high, margins - 256.0 * high).xzyw / 255.0;
+}
+
+fn least_of_three(a: vec4f, b: vec4f, c: vec4f) -> vec4f {
+    return min(min(a, b), c);
+}
+
+@fragment
+fn margins_of_cell(@builtin(position) place: vec4f) -> @location(0) vec4f {
+    let t = nine_from(3.0 * floor(place.xy));
+    let least = least_of_three(least_of_three(t[0], t[1], t[2]), least_of_three(t[3], t[4], t[5]), least_of_three(t[6], t[7], t[8])).r;
+    let most = max(max(max(max(t[0], t[1]), max(t[2], t[3])), max(max(t[4], t[5]), max(t[6], t[7]))), t[8]).r;
+    // One step less covers the rounding here and where the margins are read.
+    return as_bytes(max(floor(vec2f(least, 1.0 - most) * 65535.0) - 1.0, vec2f(0.0)));
+}
+
+// The high bytes count 256 times. Only the halves x and z are of use.
+fn joined(bytes: vec4f) -> vec4f {
+    return bytes * 256.0 + bytes.yxwz;
+}
+
+@fragment
+fn margins_of_nine(@builtin(position) place: vec4f) -> @location(0) vec4f {
+    let t = nine_from(floor(place.xy));
+    let least = least_of_three(
+        least_of_three(joined(t[0]), joined(t[1]), joined(t[2])),
+        least_of_three(joined(t[3]), joined(t[4]), joined(t[5])),
+        least_of_three(joined(t[6]), joined(t[7]), joined(t[8])),
+    );
+    return as_bytes(round(least.xz * 255.0));
+}
+
 // ---- Pictures. They are opaque, and their top row comes first. ----
 
 fn sample_number(place: vec2f, number: u32) -> vec4f {
@@ -148,11 +201,21 @@ fn mean(place: vec2f) -> vec4f {
     return sum / f32(count);
 }
 
-@fragment
-fn show_color(@builtin(position) place: vec4f) -> @location(0) vec4f {
-    let color = mean(place.xy).rgb;
+fn for_screen(color: vec3f) -> vec4f {
     let encoded = select(1.055 * pow(color, vec3f(1.0 / 2.4)) - 0.055, color * 12.92, color <= vec3f(0.0031308));
     return vec4f(select(color, encoded, settings.linear != 0u), 1.0);
+}
+
+@fragment
+fn show_color(@builtin(position) place: vec4f) -> @location(0) vec4f {
+    return for_screen(mean(place.xy).rgb);
+}
+
+// Every frame of the viewport ends with this, so it is spared the loop.
+@fragment
+fn show_color_once(@builtin(position) place: vec4f) -> @location(0) vec4f {
+    let uv = place.xy / vec2f(settings.size);
+    return for_screen(saturate(at_uv(uv.x, 1.0 - uv.y).rgb));
 }
 
 @fragment

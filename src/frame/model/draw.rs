@@ -97,6 +97,14 @@ impl Draw {
         })
     }
 
+    /// For each of the program's depth ranges, the target that they are of, if it is one.
+    pub fn ranged(&self) -> impl Iterator<Item = Option<Target>> {
+        self.program.depth_ranges.iter().map(|slot| match self.textures[*slot] {
+            Binding::Target(target) => Some(target),
+            _ => None,
+        })
+    }
+
     pub fn reads_grab(&self) -> bool {
         self.sampled().any(|target| matches!(target, Target::Grab(_)))
     }

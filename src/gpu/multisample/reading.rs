@@ -110,11 +110,13 @@ impl Reader {
         bound.prepare(&self.gpu, &Canvas::new(&surface, None), Purpose::Sampled(Ask::Count)).await
     }
 
-    /// How many of a draw's triangles cover each sample.
-    pub fn counts(&mut self, bound: &Bound) -> Numbers {
+    /// How many of these draws' triangles cover each sample.
+    pub fn counts(&mut self, draws: &[&Bound]) -> Numbers {
         let tools = (Tool::Zero, Some(Tool::Sift));
         let cell = self.scratch(TextureFormat::Rgba16Float, None, tools, |gpu, pass, canvas| {
-            bound.issue(gpu, pass, canvas, Purpose::Sampled(Ask::Count));
+            for bound in draws {
+                bound.issue(gpu, pass, canvas, Purpose::Sampled(Ask::Count));
+            }
         });
         Numbers { cell, scale: 1.0 }
     }

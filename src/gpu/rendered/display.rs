@@ -37,15 +37,17 @@ impl Rendered {
         let view = self.frame.of_target(buffer).camera();
         let content = self.frame.resources.get(&buffer).map(|resource| resource.content);
         let holds_color = matches!(content, Some(Content::Color | Content::CopiedColor));
+        let samples = (self.frame.size_of(buffer).x / size.x).clamp(1, MOST_SAMPLES);
         let settings = gpu.tools.settings(Settings {
             texel: UVec2::ZERO,
             size,
-            samples: (self.frame.size_of(buffer).x / size.x).clamp(1, MOST_SAMPLES),
+            samples,
             linear: holds_color && self.frame.scene.settings.color_space == ColorSpace::Linear,
             far: self.frame.camera().far_depth(),
             extra: [view.near.to_bits(), view.far.to_bits(), view.is_orthographic().into(), 0],
         });
         let (tool, source) = self.source(&mut encoder, picture);
+        let tool = if (tool, samples) == (Tool::ShowColor, 1) { Tool::ShowColorOnce } else { tool };
         let inputs = Inputs { settings: Some(&settings), source: source.as_deref(), bits: None };
         let is_ranged = matches!(tool, Tool::ShowDepth | Tool::ShowLinearDepth);
         // A stored depth means another distance between other planes.

@@ -24,7 +24,7 @@ use super::pipeline::Purpose;
 use super::surface::{Canvas, Surface, extent};
 use super::surfaces::Surfaces;
 use super::tools::{Inputs, Tool};
-use super::{Gpu, Result};
+use super::{Gpu, Result, depth_ranges};
 use crate::frame::{Action, Draw, Event, Frame, Rect, Target, View, ViewId};
 
 /// A frame's buffers once it has been drawn. They stay as they are for as long as this is held,
@@ -40,7 +40,7 @@ pub struct Rendered {
 
 impl Rendered {
     pub(super) fn undrawn(gpu: &Gpu, frame: Rc<Frame>) -> Self {
-        let surfaces = Surfaces::new(gpu, &frame, 0..frame.events.len());
+        let surfaces = Surfaces::of_frame(gpu, &frame);
         let with_view = |event: &Event| match &event.action {
             Action::Draw(draw) => Some((draw.clone(), frame.view_of(event.view))),
             Action::Clear(_) | Action::Copy { .. } => None,
@@ -68,18 +68,24 @@ impl Rendered {
 
     /// See [`Gpu::render_part`].
     pub(super) fn draw(&self, area: Option<Rect>) {
-        let events: Vec<_> = (0..self.frame.events.len()).collect();
+        let target_of = |event: &usize| self.frame.events[*event].target();
+        let is_due = |event: &usize| !self.surfaces.is_taken(target_of(event));
+        let events: Vec<_> = (0..self.frame.events.len()).filter(is_due).collect();
         let mut encoder = self.gpu.encoder("frame");
         if self.frame.resources.values().any(|resource| resource.is_multisampled) {
             self.execute_multisampled(&mut encoder, &events);
         } else {
-            let may_be_sampled = |event: &Event| event.target() != Target::Color && area.is_some();
-            let last_sampled = self.frame.events.iter().rposition(may_be_sampled);
+            let may_be_sampled = |event| target_of(event) != Target::Color && area.is_some();
+            let last_sampled = events.iter().rposition(may_be_sampled);
             let (whole, rest) = events.split_at(last_sampled.map_or(0, |last| last + 1));
             self.execute(&mut encoder, whole, &self.surfaces, None);
             self.execute(&mut encoder, rest, &self.surfaces, area);
         }
         encoder.submit();
+    }
+
+    pub(super) fn keep_maps(&self) {
+        self.surfaces.keep_maps();
     }
 
     /// Runs events on a set of surfaces. Draws that follow on the same ones share a render pass.
@@ -119,6 +125,11 @@ impl Rendered {
             set_scissor(&mut pass, area);
             for bound in run.iter().filter_map(|event| self.bound[*event].as_ref()) {
                 bound.issue(&self.gpu, &mut pass, &canvas, Purpose::Real);
+            }
+            drop(pass);
+            if let Some(ranges) = surfaces.ranges(first.target()) {
+                depth_ranges::draw(&self.gpu, encoder, &surfaces[first.target()], ranges);
+                encoder.flush();
             }
         }
     }
@@ -194,8 +205,6 @@ fn copy_color(encoder: &mut Encoder, from: &Surface, to: &Surface, area: Rect) {
     if from.texture.sample_count() > 1 {
         return resolve(encoder, from, to, area);
     }
-    let origin = wgpu::Origin3d { x: area.origin.x, y: area.origin.y, z: 0 };
-    let [from, to] = [from, to]
-        .map(|surface| wgpu::TexelCopyTextureInfo { origin, ..surface.texture.as_image_copy() });
+    let [from, to] = [from, to].map(|surface| surface.copied_at(area.origin));
     encoder.copy_texture(from, to, extent(area.size));
 }

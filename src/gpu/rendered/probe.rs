@@ -5,13 +5,14 @@
 //! Every draw uses the frame's own viewport. Moving it, to give each fragment a cell of its own,
 //! changes depth in its last bit, and that bit decides a z-fight.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
 use glam::{DVec4, UVec2, Vec4};
 use wgpu::TextureFormat;
 
-use crate::frame::{CameraId, Draw, Pixel, Replay, Target, ViewId};
+use crate::frame::{CameraId, Draw, Event, Pixel, Replay, Target, ViewId};
 use crate::gpu::draw::{Bound, draw_triangles, set_scissor};
 use crate::gpu::pipeline::{Purpose, Question};
 use crate::gpu::readback::{Batch, Cell, Results};
@@ -19,7 +20,7 @@ use crate::gpu::surface::Canvas;
 use crate::gpu::surfaces::Surfaces;
 use crate::gpu::text::GpuError;
 use crate::gpu::tools::Tool;
-use crate::gpu::{Rendered, Result, srgb};
+use crate::gpu::{Rendered, Result, srgb, state};
 use crate::history::{self, FragmentSample, History, Measured, Probe, Record, Samples, Stored};
 
 /// Fragments are numbered in the stencil buffer and counted in a byte, and both stop at 255.
@@ -47,6 +48,18 @@ struct Cells {
 struct Scratch<'a> {
     surfaces: Surfaces,
     replay: &'a Replay,
+    /// For each depth buffer, where its stencil was noted, unless something may have written it
+    /// since. Reading stencil takes nine draws, and few draws change it.
+    stencils: BTreeMap<Target, Cell>,
+}
+
+impl Scratch<'_> {
+    /// Call it for each event that runs, or part of one.
+    fn has_run(&mut self, event: &Event) {
+        if !event.draw().is_some_and(state::keeps_stencil) {
+            self.stencils.retain(|depth, _| Some(*depth) != event.writes.depth);
+        }
+    }
 }
 
 struct PendingRecord {
@@ -164,6 +177,18 @@ fn identified(results: &Results, cell: Cell) -> Option<FragmentSample> {
     })
 }
 
+/// Leaves the number of each draw's fragments in a channel of its own.
+fn count_four(Batch { gpu, encoder, area, .. }: &mut Batch, canvas: &Canvas, draws: &[Option<&Bound>]) {
+    let mut pass = canvas.begin(encoder);
+    gpu.tools.apply(&mut pass, canvas, Tool::Zero, gpu.tools.no_inputs(), *area);
+    for (bound, channel) in draws.iter().zip(DVec4::AXES) {
+        let (Some(bound), [r, g, b, a]) = (bound, channel.to_array()) else { continue };
+        bound.set_up(gpu, &mut pass, canvas, Purpose::Count);
+        pass.set_blend_constant(wgpu::Color { r, g, b, a });
+        draw_triangles(&mut pass, bound.triangles());
+    }
+}
+
 struct PixelProbe<'a> {
     rendered: &'a Rendered,
     size: UVec2,
@@ -178,30 +203,24 @@ impl PixelProbe<'_> {
             .filter(|bound| bound.draw.viewport.is_none_or(|tile| tile.contains(self.texel)))
     }
 
-    /// Starting a pass is most of the cost, so four draws share one, with a channel each.
+    /// Starting a pass is most of the cost, so four draws share one, with a channel each, and three
+    /// such counts are gathered in one.
     async fn count(&self, draws: &[Option<&Bound>]) -> Result<Vec<u32>> {
         let gpu = &self.rendered.gpu;
-        let canvas = Canvas::new(&gpu.surfaces.lend(TextureFormat::Rgba8Unorm, self.size), None);
+        let lend = || Canvas::new(&gpu.surfaces.lend(TextureFormat::Rgba8Unorm, self.size), None);
         for bound in draws.iter().flatten() {
-            bound.prepare(gpu, &canvas, Purpose::Count).await?;
+            bound.prepare(gpu, &lend(), Purpose::Count).await?;
         }
         let mut batch = Batch::new(gpu, self.texel, draws.len());
-        let mut count = |four: &[Option<&Bound>]| {
-            let mut pass = canvas.begin(&mut batch.encoder);
-            gpu.tools.apply(&mut pass, &canvas, Tool::Zero, gpu.tools.no_inputs(), batch.area);
-            for (bound, channel) in four.iter().zip(DVec4::AXES) {
-                let (Some(bound), [r, g, b, a]) = (bound, channel.to_array()) else {
-                    continue;
-                };
-                bound.set_up(gpu, &mut pass, &canvas, Purpose::Count);
-                pass.set_blend_constant(wgpu::Color { r, g, b, a });
-                draw_triangles(&mut pass, bound.triangles());
+        let mut cells = Vec::new();
+        for twelve in draws.chunks(12) {
+            let canvases: Vec<_> = twelve.chunks(4).map(|_| lend()).collect();
+            for (four, canvas) in twelve.chunks(4).zip(&canvases) {
+                count_four(&mut batch, canvas, four);
             }
-            drop(pass);
-            batch.gather_one(&canvas.colors[0])
-        };
-        let cells: Vec<_> = draws.chunks(4).map(&mut count).collect();
-        drop(canvas);
+            let counts = [0, 1, 2].map(|number| canvases.get(number).map(|it| &it.colors[0]));
+            cells.extend(batch.gather(counts).into_iter().flatten());
+        }
         let results = batch.finish().await?;
         let counts = cells.into_iter().flat_map(|cell| results.bytes(cell));
         Ok(counts.map(u32::from).take(draws.len()).collect())
@@ -282,7 +301,7 @@ impl PixelProbe<'_> {
         let records = hits.iter().map(|hit| hit.fragments.len() + 1).sum::<usize>();
         let mut batch = Batch::new(gpu, self.texel, 5 * records + 3);
         let surfaces = Surfaces::new(gpu, frame, hits.iter().map(|hit| hit.event));
-        let scratch = Scratch { surfaces, replay };
+        let mut scratch = Scratch { surfaces, replay, stencils: BTreeMap::new() };
         let misses = |hit: &Hit| {
             frame.events[hit.event].draw().is_some() && hit.fragments.is_empty() && !hit.truncated
         };
@@ -295,7 +314,7 @@ impl PixelProbe<'_> {
             let last = &run[run.len() - 1];
             match self.bound(last.event).filter(|_| !misses(last)) {
                 Some(bound) => {
-                    self.replay_fragments(&mut batch, last, bound, &scratch, &mut pending)
+                    self.replay_fragments(&mut batch, last, bound, &mut scratch, &mut pending)
                 }
                 None => {
                     // Draws that were not counted here run all the same, to prove that they miss.
@@ -306,9 +325,10 @@ impl PixelProbe<'_> {
                         &scratch.surfaces,
                         Some(batch.area),
                     );
+                    events.iter().for_each(|event| scratch.has_run(&frame.events[*event]));
                     let measured =
                         if misses(last) { Measured::Missed } else { Measured::WholeTarget };
-                    pending.push(self.record(&mut batch, last.event, measured, &scratch, None));
+                    pending.push(self.record(&mut batch, last.event, measured, &mut scratch, None));
                 }
             }
         }
@@ -317,6 +337,7 @@ impl PixelProbe<'_> {
             Some(target).filter(|target| !target.is_depth()),
             frame.depth_of(target),
             &self.rendered.surfaces,
+            None,
             None,
         );
         drop(scratch);
@@ -344,7 +365,7 @@ impl PixelProbe<'_> {
         batch: &mut Batch,
         hit: &Hit,
         bound: &Bound,
-        scratch: &Scratch,
+        scratch: &mut Scratch,
         pending: &mut Vec<PendingRecord>,
     ) {
         let event = &self.rendered.frame.events[hit.event];
@@ -376,11 +397,13 @@ impl PixelProbe<'_> {
                     triangle.end
                 },
             );
+            scratch.has_run(event);
             let measured = Measured::Fragment(*sample);
             pending.push(self.record(batch, hit.event, measured, scratch, Some(&alone)));
         }
         if hit.truncated {
             replay_until(batch, bound.triangles().end);
+            scratch.has_run(event);
             pending.push(self.record(batch, hit.event, Measured::Unlisted, scratch, None));
         }
     }
@@ -390,12 +413,15 @@ impl PixelProbe<'_> {
         batch: &mut Batch,
         index: usize,
         measured: Measured,
-        scratch: &Scratch,
+        scratch: &mut Scratch,
         alone: Option<&Canvas>,
     ) -> PendingRecord {
         let event = &self.rendered.frame.events[index];
         let color = scratch.replay.color_of(event).map(|(_, target)| target);
-        let cells = self.gather(batch, color, event.writes.depth, &scratch.surfaces, alone);
+        let depth = event.writes.depth;
+        let stencil = depth.and_then(|depth| scratch.stencils.get(&depth)).copied();
+        let cells = self.gather(batch, color, depth, &scratch.surfaces, alone, stencil);
+        scratch.stencils.extend(depth.zip(cells.stencil));
         PendingRecord { event: index, measured, cells }
     }
 
@@ -407,10 +433,12 @@ impl PixelProbe<'_> {
         depth: Option<Target>,
         surfaces: &Surfaces,
         alone: Option<&Canvas>,
+        noted_stencil: Option<Cell>,
     ) -> Cells {
         let surface = |target: Option<Target>| surfaces.get(target?);
         let with_stencil = surface(depth).filter(|depth| depth.format().has_stencil_aspect());
         let stencil = with_stencil
+            .filter(|_| noted_stencil.is_none())
             .map(|depth| batch.gpu.tools.read_stencil(&mut batch.encoder, depth, batch.area));
         let [color_cell, depth, stencil, output, fragment_depth] = batch.gather([
             surface(color),
@@ -419,6 +447,7 @@ impl PixelProbe<'_> {
             alone.and_then(|canvas| canvas.colors.first()),
             alone.and_then(|canvas| canvas.depth.as_ref()),
         ]);
+        let stencil = stencil.or(noted_stencil);
         Cells { color: color_cell.zip(color), depth, stencil, output, fragment_depth }
     }
 

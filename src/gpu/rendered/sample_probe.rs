@@ -1,12 +1,12 @@
-//! Measures one multisampled pixel, in the same three round trips as a plain one. A fragment is a
-//! triangle that covers any of the samples.
+//! Measures one multisampled pixel, in the three round trips of a plain one and one before them. A
+//! fragment is a triangle that covers any of the samples.
 
 use std::collections::BTreeSet;
 
 use glam::Vec4;
 
 use super::Rendered;
-use crate::frame::{Pixel, Target};
+use crate::frame::{Pixel, SAMPLES, Target};
 use crate::gpu::Result;
 use crate::gpu::draw::{Bound, draw_triangles, set_scissor};
 use crate::gpu::multisample::{Diluted, Numbers, Reader, Survivors, Value};
@@ -118,12 +118,31 @@ impl Rendered {
         Ok(output.read(&results, survivors.read(&results).covered))
     }
 
-    async fn hits(&self, target: Target, events: &[usize], pixel: Pixel) -> Result<Vec<Hit>> {
-        let mut reader = self.reader(target, pixel, events.len());
-        for bound in events.iter().filter_map(|event| self.bound_draw(*event)) {
+    /// The draws that may cover the pixel. Each count resolves the whole target, and most draws miss,
+    /// so they are first counted in groups.
+    async fn suspects(&self, target: Target, events: &[usize], pixel: Pixel) -> Result<BTreeSet<usize>> {
+        let draws: Vec<_> =
+            events.iter().filter_map(|event| Some((*event, self.bound_draw(*event)?))).collect();
+        let mut reader = self.reader(target, pixel, draws.len());
+        for (_, bound) in &draws {
             reader.prepare_counts(bound).await?;
         }
-        let count = |event: &usize| Some(reader.counts(self.bound[*event].as_ref()?));
+        let groups = draws.chunks(draws.len().isqrt().max(1));
+        let count = |group: &[(usize, &Bound)]| {
+            reader.counts(&group.iter().map(|(_, bound)| *bound).collect::<Vec<_>>())
+        };
+        let counts: Vec<_> = groups.clone().map(count).collect();
+        let results = reader.finish().await?;
+        let covering = groups.zip(counts).filter(|(_, count)| count.read(&results) != [0; SAMPLES]);
+        Ok(covering.flat_map(|(group, _)| group).map(|(event, _)| *event).collect())
+    }
+
+    async fn hits(&self, target: Target, events: &[usize], pixel: Pixel) -> Result<Vec<Hit>> {
+        let suspects = self.suspects(target, events, pixel).await?;
+        let mut reader = self.reader(target, pixel, events.len());
+        let count = |event: &usize| {
+            Some(reader.counts(&[self.bound_draw(*event).filter(|_| suspects.contains(event))?]))
+        };
         let counts: Vec<_> = events.iter().map(count).collect();
         let results = reader.finish().await?;
 

@@ -37,6 +37,7 @@ mod scene_generator;
 pub mod scenes;
 mod shader_faults;
 mod shader_values;
+mod shadow_shortcuts;
 mod shadows;
 mod sky;
 pub mod sprites;

@@ -72,6 +72,9 @@ pub enum Wgsl {
     Helper(&'static str),
 }
 
+/// Our own, for the shadow filter. See `emit/depth_ranges.rs`.
+pub const DEPTH_RANGE: &str = "whypixel_DepthRange";
+
 /// A compiler may assume that `a == a`, so these look at the bits. Shifted past its sign, a NaN is
 /// above infinity.
 pub const NAN_TESTS: [(&str, &str); 4] = [
@@ -381,6 +384,7 @@ pub static INTRINSICS: &[Intrinsic] = &[
     def(".GetDimensions", &[Texture(Flat), OutFloat, OutFloat],
         Helper("let size = vec2f(textureDimensions(a));\n*b = size.x;\n*c = size.y;"))
         .giving(Void),
+    def(DEPTH_RANGE, &[Sampler(Flat), F2], Same(DEPTH_RANGE)).giving(F2),
 ];
 
 /// Real intrinsics that WebGL2 has no counterpart of, or that no Unity property can feed.

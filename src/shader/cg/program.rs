@@ -53,6 +53,9 @@ pub struct Program {
     /// The textures that the entry points reach. Number `i` is at group 1, binding `2i`, and its
     /// sampler at `2i + 1`. On GL a texture has one sampler, so it is listed once for each.
     pub textures: Vec<TextureSlot>,
+    /// The slots of `textures` whose depth ranges it reads. These are bound after all the textures,
+    /// and in the same way.
+    pub depth_ranges: Vec<usize>,
     /// The vertex inputs. Number `i` is a `vec4f` at location `i`.
     pub attributes: Vec<Attribute>,
     /// How many `SV_Target`s the fragment entry point returns, at locations from 0. It is at

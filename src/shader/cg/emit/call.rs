@@ -6,7 +6,7 @@ use super::code::{Code, Form, list};
 use super::names::numeric;
 use crate::shader::cg::Notes;
 use crate::shader::cg::handle::FunctionId;
-use crate::shader::cg::intrinsics::{Intrinsic, NAN_TESTS, Shapes, Wgsl};
+use crate::shader::cg::intrinsics::{DEPTH_RANGE, Intrinsic, NAN_TESTS, Shapes, Wgsl};
 use crate::shader::cg::report::Place;
 use crate::shader::cg::typed::{Argument, Callee, Direction};
 use crate::shader::cg::types::{Scalar, Type};
@@ -44,6 +44,9 @@ impl Writer<'_> {
                 values.extend(is_reading.then(|| self.line_argument(place)));
                 let name = self.copy_name(id, textures);
                 self.invoke(&name, &values, ty)
+            }
+            Callee::Intrinsic(intrinsic) if intrinsic.name == DEPTH_RANGE => {
+                self.depth_range(values, ty)
             }
             Callee::Intrinsic(intrinsic) => {
                 self.pair_up(&mut values);

@@ -7,6 +7,7 @@ mod arithmetic;
 mod call;
 mod code;
 mod construct;
+mod depth_ranges;
 mod entry;
 mod expression;
 mod loops;
@@ -68,6 +69,7 @@ pub(super) fn emit(
         helpers: BTreeMap::new(),
         copies: Vec::new(),
         pairs: Vec::new(),
+        ranged_slots: BTreeSet::new(),
         loop_copies,
         buffer_fields: Vec::new(),
         tables: table::Tables::default(),
@@ -84,6 +86,7 @@ pub(super) fn emit(
     writer.functions(&functions, &watched);
     writer.entry_points(interface, reach, &mut program);
     writer.bind_textures(&mut program, report)?;
+    writer.bind_depth_ranges(&mut program);
     writer.buffer_type(&mut program);
     if writer.is_too_large() || (options.unrolled && writer.is_too_deep()) {
         let place = writer.too_large_at.unwrap_or(module.functions[interface.fragment].name.place);
@@ -108,6 +111,8 @@ struct Writer<'a> {
     copies: Vec<(FunctionId, Vec<String>)>,
     /// The program's texture slots.
     pairs: Vec<textures::Pair>,
+    /// The slots whose depth ranges are asked for.
+    ranged_slots: BTreeSet<usize>,
     loop_copies: Copies,
     /// The uniforms, as they are declared in the buffer's struct.
     buffer_fields: Vec<String>,

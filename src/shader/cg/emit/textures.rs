@@ -64,12 +64,7 @@ impl Writer<'_> {
                 unreachable!("only textures are added")
             };
             let spelt = self.names.ty(&global.ty);
-            let binding = 2 * index;
-            self.line(format!("@group(1) @binding({binding}) var {variable}: {spelt};"));
-            self.line(format!(
-                "@group(1) @binding({}) var {variable}_sampler: sampler;",
-                binding + 1
-            ));
+            self.declare_texture(index, &variable, &spelt);
             let source = state.map(|state| self.source_of(state, report)).transpose()?;
             program.textures.push(TextureSlot {
                 name: global.name.text.to_string(),
@@ -80,6 +75,13 @@ impl Writer<'_> {
             report.limit(limits::TEXTURES, program.textures.len(), global.name.place)?;
         }
         Ok(())
+    }
+
+    /// Declares the texture with this number among those that are bound, and its sampler.
+    pub(super) fn declare_texture(&mut self, index: usize, variable: &str, ty: &str) {
+        let binding = 2 * index;
+        self.line(format!("@group(1) @binding({binding}) var {variable}: {ty};"));
+        self.line(format!("@group(1) @binding({}) var {variable}_sampler: sampler;", binding + 1));
     }
 
     /// What a `SamplerState`'s name stands for. `None` if that is a texture that is not bound.

@@ -16,10 +16,19 @@ float4 whypixel_ShadowMapSize;
 // How many texels across the filter is: 1 for hard shadows.
 float whypixel_ShadowFilterWidth;
 
-// 1 if nothing in this texel is nearer to the light than `depth`, else 0.
-float WhypixelShadowTexelLit(sampler2D map, float2 texel, float depth)
+// The width of this kind of light's soft filter, which is known while compiling.
+#if defined(SHADOWS_CUBE)
+    #define WHYPIXEL_SOFT_WIDTH 2
+#elif defined(SHADOWS_DEPTH) && defined(SPOT)
+    #define WHYPIXEL_SOFT_WIDTH 3
+#else
+    #define WHYPIXEL_SOFT_WIDTH 7
+#endif
+
+// 1 if nothing in the texel at `uv` is nearer to the light than `depth`, else 0.
+float WhypixelShadowTexelLit(sampler2D map, float2 uv, float depth)
 {
-    float stored = tex2Dlod(map, float4((texel + 0.5) * whypixel_ShadowMapSize.xy, 0, 0)).r;
+    float stored = tex2Dlod(map, float4(uv, 0, 0)).r;
 #if defined(UNITY_REVERSED_Z)
     return depth >= stored;
 #else
@@ -27,30 +36,81 @@ float WhypixelShadowTexelLit(sampler2D map, float2 texel, float depth)
 #endif
 }
 
-// The shadow value at a place in the map: uv in xy, depth from the light in z.
-// Soft shadows average the comparisons, not the depths, under a tent-shaped weight.
+// The weights of texels that are so far from the tent's peak. They are never quite 0.
+float4 WhypixelShadowTent(float4 offsets)
+{
+    return max(WHYPIXEL_SOFT_WIDTH / 2.0 - abs(offsets), 0.0001);
+}
+
+// The share of the texels around `place` that are lit, from texel `first` on. Soft shadows average
+// the comparisons, not the depths. A row is written out, since a loop costs more than a sample.
+float WhypixelShadowFilter(sampler2D map, float2 place, float2 first, float depth)
+{
+    float2 texelSize = whypixel_ShadowMapSize.xy;
+    float2 offset = first + 0.5 - place;
+    float4 left = WhypixelShadowTent(offset.x + float4(0, 1, 2, 3));
+    float4 right = WhypixelShadowTent(offset.x + float4(4, 5, 6, 7));
+    float4 leftU = (first.x + float4(0.5, 1.5, 2.5, 3.5)) * texelSize.x;
+    float4 rightU = (first.x + float4(4.5, 5.5, 6.5, 7.5)) * texelSize.x;
+    float rowWeight = dot(left, float4(0, 1, 2, 3) < WHYPIXEL_SOFT_WIDTH);
+    rowWeight += dot(right, float4(4, 5, 6, 7) < WHYPIXEL_SOFT_WIDTH);
+    float lit = 0;
+    float total = 0;
+    float y = 0;
+    do
+    {
+        float v = (first.y + y + 0.5) * texelSize.y;
+        #define WHYPIXEL_TAP(u, weight) row += weight * WhypixelShadowTexelLit(map, float2(u, v), depth);
+
+        float row = 0;
+        WHYPIXEL_TAP(leftU.x, left.x)
+        WHYPIXEL_TAP(leftU.y, left.y)
+    #if WHYPIXEL_SOFT_WIDTH > 2
+        WHYPIXEL_TAP(leftU.z, left.z)
+    #endif
+    #if WHYPIXEL_SOFT_WIDTH > 3
+        WHYPIXEL_TAP(leftU.w, left.w)
+        WHYPIXEL_TAP(rightU.x, right.x)
+        WHYPIXEL_TAP(rightU.y, right.y)
+        WHYPIXEL_TAP(rightU.z, right.z)
+    #endif
+        float weight = WhypixelShadowTent(offset.y + y).x;
+        lit += weight * row;
+        total += weight * rowWeight;
+    } while (++y < WHYPIXEL_SOFT_WIDTH);
+    // Full light must be exactly 1, however the two sums were rounded.
+    return lit > 0.999999 * total ? 1 : lit / total;
+}
+
+// The share of the light that reaches a place in the map: uv in xy, depth from the light in z.
+float WhypixelShadowShareLit(sampler2D map, float3 coord)
+{
+    float2 place = coord.xy * whypixel_ShadowMapSize.zw;
+    float2 first = floor(place - whypixel_ShadowFilterWidth / 2 + 0.5);
+    if (whypixel_ShadowFilterWidth <= 1)
+        return WhypixelShadowTexelLit(map, (first + 0.5) * whypixel_ShadowMapSize.xy, coord.z);
+
+#if WHYPIXEL_SOFT_WIDTH == 7
+    // Away from a shadow's edge all the comparisons agree, and one look-up can tell that.
+    float2 range = whypixel_DepthRange(map, first);
+    if (coord.z < range.x || coord.z > range.y)
+    {
+    #if defined(UNITY_REVERSED_Z)
+        return coord.z > range.y;
+    #else
+        return coord.z < range.x;
+    #endif
+    }
+#endif
+    return WhypixelShadowFilter(map, place, first, coord.z);
+}
+
+// The shadow value at such a place. All that is outside the map is lit.
 float WhypixelShadowMapValue(sampler2D map, float3 coord)
 {
     if (any(coord < 0) || any(coord > 1))
         return 1;
-
-    float2 place = coord.xy * whypixel_ShadowMapSize.zw;
-    float radius = whypixel_ShadowFilterWidth / 2;
-    float2 first = floor(place - radius + 0.5);
-    float lit = 0;
-    float total = 0;
-    for (float y = 0; y < whypixel_ShadowFilterWidth; y++)
-    {
-        for (float x = 0; x < whypixel_ShadowFilterWidth; x++)
-        {
-            float2 texel = first + float2(x, y);
-            // Never quite 0, so that a lone texel counts even at its very edge.
-            float2 weight = max(radius - abs(texel + 0.5 - place), 0.0001);
-            lit += weight.x * weight.y * WhypixelShadowTexelLit(map, texel, coord.z);
-            total += weight.x * weight.y;
-        }
-    }
-    return lerp(_LightShadowData.x, 1, lit / total);
+    return lerp(_LightShadowData.x, 1, WhypixelShadowShareLit(map, coord));
 }
 
 // 0 near the camera, rising to 1 over the last fifth of the shadow distance.

@@ -84,14 +84,25 @@ ShadowSamplingData WhypixelSamplingData(float4 size, half quality)
     return data;
 }
 
-float WhypixelTentShadow(Texture2D map, float3 coord, float4 size, int width)
+// What Unity's 4 × 4 blended comparisons add up to: each of 8 × 8 texels under its share of the tent.
+float WhypixelTentShadow(Texture2D map, float3 coord, float4 size, float width)
 {
+    float2 peak = coord.xy * size.zw;
+    float2 first = floor(peak + 0.5) - 4;
+    float2 offset = first - peak;
+    float4 leftU = (first.x + float4(0.5, 1.5, 2.5, 3.5)) * size.x;
+    float4 rightU = (first.x + float4(4.5, 5.5, 6.5, 7.5)) * size.x;
+    float4 left = WhypixelTentWeights(offset.x, width);
+    float4 right = WhypixelTentWeights(offset.x + 4, width);
     float lit = 0;
-    for (int tap = 0; tap < (width + 1) * (width + 1) / 4; tap++)
+    float y = 0;
+    do
     {
-        float3 found = WhypixelTentTap(size, coord.xy, width, tap);
-        lit += found.z * WhypixelCompare(map, float3(found.xy, coord.z));
-    }
+        float4 v = (first.y + y + 0.5) * size.y;
+        float row = dot(left, WhypixelCompareFour(map, leftU, v, coord.z));
+        row += dot(right, WhypixelCompareFour(map, rightU, v, coord.z));
+        lit += row * WhypixelTentWeights(offset.y + y, width).x;
+    } while (++y < 8);
     return lit;
 }
 
@@ -118,7 +129,7 @@ float SampleShadowmapFiltered(Texture2D map, SamplerState state, float4 coord, S
 {
     if (data.softShadowQuality == SOFT_SHADOW_QUALITY_LOW)
         return SampleShadowmapFilteredLowQuality(map, state, coord, data);
-    int width = data.softShadowQuality == SOFT_SHADOW_QUALITY_MEDIUM ? 5 : 7;
+    float width = data.softShadowQuality == SOFT_SHADOW_QUALITY_MEDIUM ? 5 : 7;
     return WhypixelTentShadow(map, coord.xyz, data.shadowmapSize, width);
 }
 

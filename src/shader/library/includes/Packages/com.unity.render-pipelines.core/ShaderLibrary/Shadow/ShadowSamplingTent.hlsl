@@ -4,10 +4,19 @@
 #pragma once
 
 // The share of a tent that lies before `offset`, which is measured from its peak in texels.
-float2 WhypixelTentBefore(float2 offset, float width)
+float4 WhypixelTentBefore(float4 offset, float width)
 {
-    float2 along = clamp(2 * offset / width, -1, 1);
+    float4 along = clamp(offset * (2 / width), -1, 1);
     return 0.5 + along - along * abs(along) / 2;
+}
+
+float2 WhypixelTentBefore(float2 offset, float width) { return WhypixelTentBefore(offset.xyxy, width).xy; }
+
+// The weights of four texels in a line, the first of which begins at `offset`.
+float4 WhypixelTentWeights(float offset, float width)
+{
+    float4 starts = offset + float4(0, 1, 2, 3);
+    return WhypixelTentBefore(starts + 1, width) - WhypixelTentBefore(starts, width);
 }
 
 // Comparison number `tap` of a tent: its uv in xy, and its weight in z.
