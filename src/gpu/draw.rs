@@ -72,7 +72,11 @@ fn uniform_group(gpu: &Gpu, buffer: &wgpu::Buffer, draw: &Draw, view: &View) -> 
         gpu.device.buffer("coarse depth", wgpu::BufferUsages::UNIFORM, bytemuck::bytes_of(&values))
     });
     let rounding = rounding.as_ref().map(wgpu::Buffer::as_entire_binding);
-    bind_group(&gpu.device.raw, gpu.pipelines.uniforms_of(draw), [uniforms].into_iter().chain(rounding))
+    bind_group(
+        &gpu.device.raw,
+        gpu.pipelines.uniforms_of(draw),
+        [uniforms].into_iter().chain(rounding),
+    )
 }
 
 fn texture_group(gpu: &Gpu, slots: &[Slot]) -> (wgpu::BindGroupLayout, wgpu::BindGroup) {

@@ -9,7 +9,9 @@ use glam::UVec2;
 use super::cache::Same;
 use super::state;
 use super::surface::texture_format;
-use crate::frame::{Action, Binding, Draw, Event, Format, Frame, LightTable, Rect, Resource, Target};
+use crate::frame::{
+    Action, Binding, Draw, Event, Format, Frame, LightTable, Rect, Resource, Target,
+};
 use crate::scene::{Mesh, MissingUvs, Texture};
 use crate::shader::cg::{Program, Sampler};
 use crate::shader::shaderlab::DefaultTexture;
@@ -49,7 +51,8 @@ impl Recipe {
         matches!(target, Target::ShadowMap(..)).then_some(())?;
         let mut events = frame.events.iter().filter(|event| event.writes.depth == Some(target));
         let first = events.next()?;
-        matches!(&first.action, Action::Clear(clear) if clear.depth && clear.stencil).then_some(())?;
+        matches!(&first.action, Action::Clear(clear) if clear.depth && clear.stencil)
+            .then_some(())?;
         let Resource { format, size, .. } = frame.resources[&target];
         Some(Self {
             format,

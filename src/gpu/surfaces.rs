@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use wgpu::TextureFormat;
 
-use super::surface::{Canvas, texture_format};
 use super::recipe::Recipe;
+use super::surface::{Canvas, texture_format};
 use super::{Gpu, Surface, depth_ranges};
 use crate::frame::{Attachments, Content, Frame, Resource, Target};
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glam::UVec2;
 
 use crate::base::disk;
-use crate::base::text::{Lang, Wording};
+use crate::base::text::{Lang, Text, Wording};
 use crate::cli::bench::remedies::{self, SearchTimes};
 use crate::cli::bench::text::BenchLine;
 use crate::cli::bench::{Figures, Subject};
@@ -28,6 +28,9 @@ pub struct Options {
     /// Measure only the opening of a large Unity scene
     #[arg(long, conflicts_with = "file")]
     import: bool,
+    /// Measure only the frames and histories of the course's steps whose LESSON/STEP begins so
+    #[arg(long, conflicts_with_all = ["file", "import"], value_name = "PREFIX", num_args = 0..=1, default_missing_value = "")]
+    steps: Option<String>,
     /// WIDTHxHEIGHT
     #[arg(long, default_value = "1920x1080", value_parser = parse_size)]
     size: UVec2,
@@ -35,7 +38,10 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(Options { file, pixel, expect, import, size, json }: Options, lang: Lang) -> Outcome {
+pub fn run(
+    Options { file, pixel, expect, import, steps, size, json }: Options,
+    lang: Lang,
+) -> Outcome {
     let pixel = pixel.unwrap_or(Pixel { x: size.x / 2, y: size.y / 2 });
     crate::diagnosis::report::require_inside(pixel, size)?;
     let gpu = Gpu::headless()?;
@@ -49,6 +55,7 @@ pub fn run(Options { file, pixel, expect, import, size, json }: Options, lang: L
             };
             of_file(&gpu, subject, expect.as_deref(), size)?
         }
+        None if let Some(prefix) = steps => of_steps(&gpu, prefix, size)?,
         None if import => Figures::of_import(&gpu, size).map_err(Failure::BadInput)?,
         None => Figures::all(&gpu, size).map_err(Failure::BadInput)?,
     };
@@ -58,6 +65,14 @@ pub fn run(Options { file, pixel, expect, import, size, json }: Options, lang: L
         lines(&figures).iter().for_each(|line| print(&line.word(lang)));
     }
     Ok(())
+}
+
+fn of_steps(gpu: &Gpu, prefix: String, size: UVec2) -> Outcome<Figures> {
+    let subjects = super::of_steps(&prefix, size).map_err(Failure::BadInput)?;
+    if subjects.is_empty() {
+        return Err(Failure::BadInput(Text::new(BenchLine::NoSuchStep { prefix })));
+    }
+    Figures::of_frames(gpu, &subjects, size).map_err(Failure::BadInput)
 }
 
 fn of_file(gpu: &Gpu, subject: Subject, wish: Option<&str>, size: UVec2) -> Outcome<Figures> {

@@ -10,7 +10,7 @@ pub mod text;
 
 use std::time::{Duration, Instant};
 
-pub use frames::{FrameTimes, Subject, of_course};
+pub use frames::{FrameTimes, Subject, of_course, of_steps};
 use glam::UVec2;
 use serde::Serialize;
 

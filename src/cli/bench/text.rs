@@ -3,6 +3,9 @@
 messages! {
     pub enum BenchLine {
         Adapter { name: String, width: u32, height: u32 } => "{name}, {width}x{height}", "{name}，{width}x{height}";
+        NoSuchStep { prefix: String } =>
+            "No step's name begins with `{prefix}`. A name is LESSON/STEP, such as depth-test/bubble.",
+            "没有名称以 `{prefix}` 开头的步骤。名称的形式是 LESSON/STEP，例如 depth-test/bubble。";
         Frame { name: String, draws: usize, triangles: usize, frame: String, fragments: usize, history: String } =>
             "{name}: {draws} draws of {triangles} triangles in {frame} ms; a history of {fragments} fragments in {history} ms",
             "{name}：{draws} 次绘制（{triangles} 个三角形）用时 {frame} ms；{fragments} 个片元的历史用时 {history} ms";

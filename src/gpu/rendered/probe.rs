@@ -178,7 +178,11 @@ fn identified(results: &Results, cell: Cell) -> Option<FragmentSample> {
 }
 
 /// Leaves the number of each draw's fragments in a channel of its own.
-fn count_four(Batch { gpu, encoder, area, .. }: &mut Batch, canvas: &Canvas, draws: &[Option<&Bound>]) {
+fn count_four(
+    Batch { gpu, encoder, area, .. }: &mut Batch,
+    canvas: &Canvas,
+    draws: &[Option<&Bound>],
+) {
     let mut pass = canvas.begin(encoder);
     gpu.tools.apply(&mut pass, canvas, Tool::Zero, gpu.tools.no_inputs(), *area);
     for (bound, channel) in draws.iter().zip(DVec4::AXES) {

@@ -120,7 +120,12 @@ impl Rendered {
 
     /// The draws that may cover the pixel. Each count resolves the whole target, and most draws miss,
     /// so they are first counted in groups.
-    async fn suspects(&self, target: Target, events: &[usize], pixel: Pixel) -> Result<BTreeSet<usize>> {
+    async fn suspects(
+        &self,
+        target: Target,
+        events: &[usize],
+        pixel: Pixel,
+    ) -> Result<BTreeSet<usize>> {
         let draws: Vec<_> =
             events.iter().filter_map(|event| Some((*event, self.bound_draw(*event)?))).collect();
         let mut reader = self.reader(target, pixel, draws.len());

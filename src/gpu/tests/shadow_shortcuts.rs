@@ -53,8 +53,11 @@ fn with_caster(case: Case, statement: &str) -> Case {
         float4 frag() : SV_Target {{ clip(tex2D(_Cutout, 0.5).r - 0.5); return 0; }}
         ENDCG }}"
     );
-    case.edited("roof.shader", "SubShader {", &format!("SubShader {{ {pass}"))
-        .edited("roof.shader", "Properties {", "Properties { _Cutout (\"\", 2D) = \"white\" {}")
+    case.edited("roof.shader", "SubShader {", &format!("SubShader {{ {pass}")).edited(
+        "roof.shader",
+        "Properties {",
+        "Properties { _Cutout (\"\", 2D) = \"white\" {}",
+    )
 }
 
 #[test]
@@ -176,7 +179,11 @@ fn a_program_with_every_texture_slot_in_use_still_gets_its_soft_shadow() {
     let sum: String = names.iter().map(|name| format!(" + 0 * tex2D({name}, 0).r")).collect();
     let plain = small("directional", "screen_space_shadows = false");
     let crowded = (plain.clone())
-        .edited("floor.shader", "fixed4 _Color;", &format!("fixed4 _Color; sampler2D {};", names.join(", ")))
+        .edited(
+            "floor.shader",
+            "fixed4 _Color;",
+            &format!("fixed4 _Color; sampler2D {};", names.join(", ")),
+        )
         .edited("floor.shader", "facing * atten", &format!("facing * atten{sum}"));
     let rig = &mut Rig::new();
     assert!(pictures(&rig.draw(&crowded)) == pictures(&rig.draw(&plain)));
