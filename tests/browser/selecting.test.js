@@ -29,7 +29,7 @@ test("a drag across two paragraphs marks them, and Ctrl+C copies them as they we
       const [left, top] = (await app.find(paragraphs[0])).rect;
       const [, , right, bottom] = (await app.find(paragraphs[1])).rect;
       // Above the first word's letters, within its line.
-      const ground = async () => String(PNG.sync.read(await page.screenshot({ clip: { x: left + 4, y: top + 2, width: 2, height: 2 } })).data);
+      const ground = async () => PNG.sync.read(await page.screenshot({ clip: { x: left + 4, y: top + 2, width: 2, height: 2 } })).data.join();
       const bare = await ground();
 
       await page.mouse.move(left + 1, top + 10);
