@@ -7,7 +7,7 @@ import { launch } from "./app.js";
 import { Reader, wordsOf } from "./reader.js";
 
 const SHIELD = readFileSync(new URL("../../lessons/zwrite/bubble.shader", import.meta.url), "utf8");
-const HOST = `<input aria-label="Notes"><iframe></iframe><button>After</button>
+const HOST = `<link rel="icon" href="icon.svg"><input aria-label="Notes"><iframe width="900" height="450"></iframe><button>After</button>
   <script>document.querySelector("input").focus(); document.querySelector("iframe").src = "./?embed#/lesson/zwrite/last"</script>`;
 
 let site, profile, app, reader;
