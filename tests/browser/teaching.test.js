@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { PNG } from "pngjs";
 import { launch } from "./app.js";
+import { violations } from "./reader.js";
 import { FIGURE, MARKUP, serve, Teacher, whypixel as run } from "./teaching.js";
 import { drop, until } from "./work.js";
 
@@ -63,6 +64,7 @@ test("a packed lesson goes from its address to a hand-in that is marked", async 
   await app.page.setViewportSize({ width: 1093, height: 800 });
   await app.find(school.name);
   assert.doesNotMatch(await app.text(), /school\.example/);
+  assert.deepEqual(await violations(app.page), []);
   assert.equal(school.connections, 0);
 
   await app.click("Fetch the course");
@@ -95,6 +97,7 @@ test("a packed lesson goes from its address to a hand-in that is marked", async 
 
   await app.click("Hand in");
   assert.match(await app.text(), /^Repair it: solved$/m);
+  assert.deepEqual(await violations(app.page), []);
   await app.page.keyboard.type("=A ");
   await app.page.keyboard.insertText("学生");
   await app.settle();
