@@ -23,7 +23,7 @@ pub fn copy_button(ui: &mut Ui, session: &Session, text: &str) {
     copying(ui, session, text, |label, icon| Button::new(label, Look::Plain).before(icon));
 }
 
-/// A button that copies `text`, and says so until the pointer leaves it.
+/// A button that copies `text`, and says so until the pointer or the keyboard leaves it.
 pub(super) fn copying(
     ui: &mut Ui,
     session: &Session,
@@ -37,9 +37,10 @@ pub(super) fn copying(
         Some(Outcome::Refused) => (Task::NotCopied, Icon::Cross),
     };
     let response = button(session.say(label), icon).show(ui);
+    let is_attended = response.hovered() || response.has_focus();
     if response.clicked() {
         clipboard::copy(ui, id, text);
-    } else if !response.hovered() && clipboard::outcome(ui, id) == Some(Outcome::Copied) {
+    } else if !is_attended && clipboard::outcome(ui, id) == Some(Outcome::Copied) {
         clipboard::forget(ui, id);
     }
 }

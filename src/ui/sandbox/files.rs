@@ -6,6 +6,7 @@ use super::form;
 use super::reading::Reading;
 use crate::base::files::FilePath;
 use crate::ui::session::Session;
+use crate::ui::text::access::Spoken;
 use crate::ui::widgets::icon::Icon;
 use crate::ui::widgets::theme::{self, CONTROL_HEIGHT, GRID, palette};
 use crate::ui::widgets::{self, Button, Look};
@@ -60,7 +61,9 @@ fn row(ui: &Ui, session: &mut Session, document: &Document, path: &FilePath, is_
         _ => None,
     };
     if let Some((words, edit)) = offer {
-        let button = Button::new(session.say(words), Look::Plain);
+        let label = session.say(words);
+        let name = session.say(Spoken::Both { first: label.clone(), second: name.clone() });
+        let button = Button::new(label, Look::Plain).named(name);
         let at = taken.left_center();
         let button = button.small().show_at(ui, Align2::RIGHT_CENTER, at - vec2(GRID, 0.0));
         if button.clicked() {

@@ -28,16 +28,23 @@ enum Offer {
 pub struct Banner {
     text: Text,
     is_bad: bool,
+    /// A screen reader says it as it appears or changes.
+    is_announced: bool,
     buttons: Vec<(Text, Offer)>,
 }
 
 impl Banner {
     pub fn news(text: impl Wording + 'static) -> Self {
-        Self { text: Text::new(text), is_bad: false, buttons: Vec::new() }
+        Self { text: Text::new(text), is_bad: false, is_announced: true, buttons: Vec::new() }
     }
 
     pub fn bad(text: impl Wording + 'static) -> Self {
         Self { is_bad: true, ..Self::news(text) }
+    }
+
+    /// For a count that changes too fast to be spoken.
+    pub fn unannounced(self) -> Self {
+        Self { is_announced: false, ..self }
     }
 
     /// The same buttons, under another sentence.
@@ -102,7 +109,9 @@ impl Banner {
         let area = &mut widgets::region(ui, text.shrink2(vec2(0.0, inset)), "words");
         let sentence = Run::start(area);
         let words = flow::paragraph(area, &session.say(self.text.clone()), theme::BODY, ink);
-        sentence.announce(area);
+        if self.is_announced {
+            sentence.announce(area);
+        }
         widgets::row(ui, words.height() + 2.0 * inset);
         let row = |ui: &mut Ui| {
             for (button, (_, offer)) in buttons.into_iter().zip(&self.buttons) {

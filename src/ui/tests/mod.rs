@@ -1,5 +1,6 @@
 //! The desktop app under egui_kittest, on a real device.
 
+mod access;
 mod cameras;
 mod comparing;
 mod contact_sheet;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Align2, Color32, Galley, Id, Pos2, Rect, Response, Role, Stroke, StrokeKind, Ui, Vec2,
+    Align2, Color32, Galley, Id, Popup, Pos2, Rect, Response, Role, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, pos2, vec2,
 };
 
@@ -78,7 +78,7 @@ impl Button {
         Self { name: Some(name), ..self }
     }
 
-    /// It shows only while the keyboard is on it, and until then takes no room from the pointer.
+    /// It shows only while the keyboard is on it or in its menu, and until then takes no room from the pointer.
     pub fn only_for_keyboard(self) -> Self {
         Self { is_only_for_keyboard: true, ..self }
     }
@@ -134,7 +134,9 @@ impl Button {
         let colors = palette(ui);
         let painter = ui.painter();
         let name = self.name.as_ref().unwrap_or(&self.label);
-        let is_hidden = self.is_only_for_keyboard && !access::is_keyboard_on(ui, id);
+        let is_hidden = self.is_only_for_keyboard
+            && !access::is_keyboard_on(ui, id)
+            && !Popup::is_id_open(ui, id.with("popup"));
         // The pointer finds even an empty rectangle from nearby, so a hidden button lies off the window.
         let rect =
             if is_hidden { rect.translate(vec2(0.0, -rect.bottom() - self.height)) } else { rect };

@@ -254,7 +254,7 @@ impl Flow {
         let id = self.describe(ui, id, rect);
         let parts = Run::start(ui);
         let links = self.show_insets(ui, id, &places, &spans, fill);
-        parts.put_under(ui, id);
+        parts.put_under(ui, id, 0);
         Placed { id, rect, links }
     }
 

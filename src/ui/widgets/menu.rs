@@ -61,11 +61,21 @@ fn opened<T>(
         .corner_radius(theme::RADIUS)
         .inner_margin(GRID / 2.0);
     let shown = Popup::menu(button).gap(GRID / 2.0).frame(frame).show(|ui| {
-        access::name_popup(ui, button, kind);
+        begin_popup(ui, button, kind);
         contents(ui)
     });
     access::set_popup(button, kind, shown.is_some());
     shown?.inner
+}
+
+/// Names the popup that `ui` lies in, and closes it once Tab has left it.
+pub fn begin_popup(ui: &Ui, button: &Response, kind: HasPopup) {
+    access::name_popup(ui, button, kind);
+    let focused =
+        access::focused_control(ui).filter(|id| *id != button.id && access::is_keyboard_in_use(ui));
+    if focused.and_then(|id| ui.read_response(id)).is_some_and(|it| it.layer_id != ui.layer_id()) {
+        ui.close();
+    }
 }
 
 fn list<T>(

@@ -1,7 +1,8 @@
 //! A choice between a few options that are all in view.
 
 use eframe::egui::{
-    Align2, Id, Pos2, Rect, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Id, Key, Modifiers, Pos2, Rect, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::access::{self, Run};
@@ -96,8 +97,14 @@ impl<'a> Segmented<'a> {
                 ink,
                 rect.width(),
             );
-            let across = adjust::arrow_steps(ui, &response).x as isize;
+            let steps = adjust::arrow_steps(ui, &response);
+            let across = (steps.x - steps.y) as isize;
             if across != 0 {
+                // They would also scroll the column.
+                ui.input_mut(|input| {
+                    [Key::ArrowUp, Key::ArrowDown]
+                        .map(|key| input.consume_key(Modifiers::NONE, key))
+                });
                 let next =
                     (index as isize + across).rem_euclid(self.labels.len() as isize) as usize;
                 access::send_keyboard(ui, id.with(next));

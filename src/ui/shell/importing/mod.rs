@@ -192,10 +192,13 @@ impl Importing {
             return;
         }
         let name = name.clone();
-        let banner = Banner::news(match progress.files() as u64 {
-            0 => Import::Reading { name },
-            count => Import::ReadSoFar { name, files: Counted { count, noun: Noun::File } },
-        });
+        let banner = match progress.files() as u64 {
+            0 => Banner::news(Import::Reading { name }),
+            count => {
+                Banner::news(Import::ReadSoFar { name, files: Counted { count, noun: Noun::File } })
+                    .unannounced()
+            }
+        };
         let banner = banner.with_import(Import::Cancel, ImportAction::Cancel);
         if !banner.show(ui, (body, "import"), session, |_, _| {}) {
             session.act(ImportAction::Cancel);

@@ -104,12 +104,12 @@ impl<'a> LessonCards<'a> {
     /// was seen last stands out, and opens where it was left.
     pub fn back(&mut self, ui: &Ui, rect: Rect, lesson: usize) -> egui::Shape {
         let colors = palette(ui);
-        let Prose { title, summary, .. } = self.prose(lesson);
+        let Prose { title, topic, summary, .. } = self.prose(lesson);
         let link = Run::start(ui);
         let mut response = widgets::clickable(ui, rect, Id::unique(("lesson", lesson)), || {
             WidgetInfo::labeled(Role::Link, true, title)
         });
-        link.put_under(ui, item_id(lesson));
+        link.put_under(ui, item_id(lesson), topic.is_some().into());
         access::set_current(&response, self.last_step_in(lesson).is_some());
         if self.documents.course().lessons[lesson].track != Track::Main {
             response = response.on_hover_text(summary.replace('`', ""));

@@ -30,7 +30,7 @@ pub(super) fn show(ui: &Ui, line: &Response, session: &mut Session, scene: &Scen
     let shown = popup.gap(GRID / 2.0).frame(super::card(&line.ctx)).show(|ui| {
         ui.set_width(WIDTH.min(ui.content_rect().width() - 7.0 * GRID));
         ui.spacing_mut().item_spacing.y = GRID / 2.0;
-        access::name_popup(ui, line, HasPopup::Dialog);
+        widgets::menu::begin_popup(ui, line, HasPopup::Dialog);
         Menu { session, scene }.rows(ui, line);
     });
     access::set_popup(line, HasPopup::Dialog, shown.is_some());

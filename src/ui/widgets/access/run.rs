@@ -64,11 +64,14 @@ impl Run {
         }
     }
 
-    /// Makes them the first contents of a node that was there before them.
-    pub fn put_under(self, ui: &Ui, id: Id) {
+    /// Moves them into a node that was there before them, after so many of its own contents.
+    pub fn put_under(self, ui: &Ui, id: Id, after: usize) {
         let children = self.take(ui);
         if !children.is_empty() {
-            amend(ui, id, |node| node.set_children([&children, node.children()].concat()));
+            amend(ui, id, |node| {
+                let (first, rest) = node.children().split_at(after.min(node.children().len()));
+                node.set_children([first, &children, rest].concat());
+            });
         }
     }
 
