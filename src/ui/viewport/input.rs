@@ -89,6 +89,17 @@ pub fn pin_on_click(ui: &Ui, session: &mut Session, area: &Area, pane: &Pane) {
     }
 }
 
+/// The arrows and Esc never take the keyboard from the picture, even while they can move no pin.
+pub fn hold_keyboard(ui: &Ui, response: &Response) {
+    let filter = egui::EventFilter {
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        escape: true,
+        ..Default::default()
+    };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+}
+
 /// The arrows move the pin and Esc takes it out, unless something else has the keyboard.
 pub fn keys(
     ui: &Ui,
@@ -97,15 +108,7 @@ pub fn keys(
     viewer: &Viewer,
     were_taken: bool,
 ) {
-    if response.has_focus() {
-        let arrows = egui::EventFilter {
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            escape: true,
-            ..Default::default()
-        };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-    } else if access::focused_control(ui).is_some() {
+    if !response.has_focus() && access::focused_control(ui).is_some() {
         return;
     }
     let step = ui.input(|input| {

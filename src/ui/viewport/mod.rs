@@ -211,6 +211,7 @@ impl Viewport {
                 PanePainter { pane, area, viewer, picking, experiments, covered: self.covered };
             painter.show(ui, session, memory, has_labels.then_some(&mut self.labels));
         }
+        input::hold_keyboard(ui, &area.response);
         if !area.options.is_secret {
             input::keys(ui, session, &area.response, viewer, self.keys_were_taken);
         }

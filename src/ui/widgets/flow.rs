@@ -342,7 +342,14 @@ impl Flow {
         let between = |index: usize, words: Range<usize>, atoms: Range<usize>| {
             let is_plain =
                 |at: &usize| matches!(self.atoms[*at].content, Content::Word { link: None, .. });
-            let rect = atoms.filter(is_plain).fold(Rect::NOTHING, |rect, at| rect | places[at]);
+            // A lone space has no atom, and lies at the end of the one before.
+            let gap = places[..atoms.end].last().map(|last| last.with_min_x(last.right()));
+            let rect = atoms
+                .filter(is_plain)
+                .map(|at| places[at])
+                .reduce(Rect::union)
+                .or(gap)
+                .unwrap_or(Rect::NOTHING);
             if !words.is_empty() {
                 access::node(
                     ui,

@@ -73,7 +73,10 @@ pub fn begin_popup(ui: &Ui, button: &Response, kind: HasPopup) {
     access::name_popup(ui, button, kind);
     let focused =
         access::focused_control(ui).filter(|id| *id != button.id && access::is_keyboard_in_use(ui));
-    if focused.and_then(|id| ui.read_response(id)).is_some_and(|it| it.layer_id != ui.layer_id()) {
+    let is_elsewhere =
+        focused.and_then(|id| ui.read_response(id)).is_some_and(|it| it.layer_id != ui.layer_id());
+    let is_back_on_button = button.gained_focus() && !button.clicked();
+    if is_elsewhere || is_back_on_button {
         ui.close();
     }
 }
@@ -145,6 +148,7 @@ fn list<T>(
             && button.has_focus()
             && (is_current || !has_current)
             && !ui.is_sizing_pass()
+            && !ui.will_parent_close()
         {
             // It was opened from the keyboard, which now moves into the list.
             response.request_focus();

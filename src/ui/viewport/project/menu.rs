@@ -94,7 +94,7 @@ impl Menu<'_> {
             self.session.edit(Edit::Pipeline(pipeline));
         }
         // It was opened from the keyboard, which now moves into the menu.
-        if line.has_focus() && !ui.is_sizing_pass() {
+        if line.has_focus() && !ui.is_sizing_pass() && !ui.will_parent_close() {
             let index = options.iter().position(|(_, option)| *option == chosen).unwrap_or(0);
             ui.memory_mut(|memory| memory.request_focus(id.with(index)));
         }

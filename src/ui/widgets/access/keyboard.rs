@@ -2,7 +2,7 @@
 //! a control that goes away hands the keyboard to its neighbour.
 
 use eframe::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
-use eframe::egui::{Context, Event, FullOutput, Id, Key, Plugin, RawInput, Role};
+use eframe::egui::{Context, Event, FullOutput, Id, Key, Plugin, RawInput, Role, Ui};
 
 use super::outline::{self, Entry};
 
@@ -15,6 +15,8 @@ struct Keyboard {
     /// A key or a screen reader was used last, and not a pointer.
     is_in_use: bool,
     is_escaping: bool,
+    /// The pass that has just ended will be done again.
+    is_discarded: bool,
     page: Option<Id>,
     has_turned_page: bool,
     /// What a widget has asked the keyboard to be sent to in this frame.
@@ -204,9 +206,19 @@ impl Plugin for Keyboard {
         }));
     }
 
+    fn on_end_pass(&mut self, ui: &mut Ui) {
+        self.is_discarded = ui.will_discard();
+    }
+
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        // egui gives widgets no nodes once it knows that it will lay the frame out again.
+        if self.is_discarded {
+            return;
+        }
         let Some(update) = &mut output.platform_output.accesskit_update else { return };
+        let root = eframe::egui::accesskit_root_id().accesskit_id();
         let now = outline::tidy(update);
+
         let is_shown = |id: &NodeId| position(&now, *id).is_some_and(|index| index > 0);
         let destination = self.destination(&now, Some(update.focus).filter(is_shown));
         if destination.is_some() {
@@ -217,7 +229,7 @@ impl Plugin for Keyboard {
         }
         self.is_escaping &= ctx.input(|input| input.key_pressed(Key::Escape));
         self.place = self.place.filter(is_shown);
-        update.focus = self.place.unwrap_or(eframe::egui::accesskit_root_id().accesskit_id());
+        update.focus = self.place.unwrap_or(root);
         self.entries = now;
     }
 }
