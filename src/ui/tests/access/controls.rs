@@ -92,7 +92,7 @@ fn the_keyboard_outlasts_what_it_was_on() {
 
     window.activate("Button: Unpin").assert_at("Tab: History");
     // A notice appears above the page, and then goes with the keyboard on it.
-    window.activate("RadioButton: Geometry").activate("Button: Reset this step");
+    window.activate("RadioButton: Transparent").activate("Button: Reset this step");
     window.assert_announces("This step").activate("Button: Dismiss");
     assert_ne!(window.here(), "");
 }
