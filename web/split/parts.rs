@@ -66,7 +66,6 @@ pub const PARTS: &[Part] = &[
             "egui::widgets::text_edit::builder",
             "egui::text_selection::text_cursor_state",
             "whypixel::shader::text",
-            "whypixel::shader::cg::lacking",
             "whypixel::scene::text",
             "whypixel::course::text::lesson",
             "whypixel::course::lesson::challenge",
@@ -151,6 +150,7 @@ pub const PARTS: &[Part] = &[
         ],
         leaves: &[
             "whypixel::diagnosis::fix::sprite_masks::Mask::of",
+            "whypixel::ui::shell::courses::fetching::Wanted",
             "~driftsort_main::<&",
             "~driftsort_main::<(alloc::string::String, alloc::sync::Arc<",
             "~driftsort_main::<whypixel::ui::host::",
