@@ -8,6 +8,9 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::files::FilePath;
 
+/// A file of an archive, and its content.
+type Entry = (FilePath, Vec<u8>);
+
 /// An entry's name, as the archive has it.
 pub struct Name {
     pub path: FilePath,
@@ -46,7 +49,7 @@ pub fn unpack(
     bytes: &[u8],
     mut room: usize,
     is_wanted: impl Fn(&FilePath) -> bool,
-) -> ZipResult<Option<Vec<(FilePath, Vec<u8>)>>> {
+) -> ZipResult<Option<Vec<Entry>>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes))?;
     let mut files = Vec::new();
     for index in 0..archive.len() {

@@ -57,7 +57,7 @@ test("what needs a part waits for it, and says so if it does not come", async ()
     const app = await open(site, LESSON_ONE);
     // A host that has a new release no longer has the old one's parts.
     withhold = (response) => response.writeHead(404).end();
-    await app.click("Sandbox");
+    await app.click("Open in the sandbox");
     assert.match(await app.text(), /could not be downloaded/);
     await app.page.evaluate(() => (location.hash = "#/glossary"));
     await app.page.waitForURL(/depth-test/);
@@ -66,7 +66,7 @@ test("what needs a part waits for it, and says so if it does not come", async ()
     const asked = new Promise((resolve) => (withhold = (response) => resolve(response) ?? true));
     await app.page.waitForFunction(() => globalThis.whypixelParts.ask("rest", false) === "coming");
     const response = await asked;
-    const [left, top, right, bottom] = (await app.find("Sandbox")).rect;
+    const [left, top, right, bottom] = (await app.find("Open in the sandbox")).rect;
     await app.page.mouse.click((left + right) / 2, (top + bottom) / 2, { delay: 100 });
     await app.page.locator("#fetching").waitFor();
     withhold = undefined;

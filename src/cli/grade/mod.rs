@@ -99,7 +99,7 @@ fn files_at(path: &Path, course: &Path) -> Vec<PathBuf> {
     let walk = WalkDir::new(path).sort_by_file_name().into_iter();
     let entries = walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry));
     let found = entries.filter_map(|entry| match entry {
-        Ok(entry) => (!entry.file_type().is_dir() && !(entry.depth() == 0 && path.is_dir()))
+        Ok(entry) => (!(entry.file_type().is_dir() || entry.depth() == 0 && path.is_dir()))
             .then(|| entry.into_path()),
         Err(error) => error.path().map(Path::to_owned),
     });

@@ -1,6 +1,6 @@
 //! What a fragment read. `color-cube` is 256 × 16, and its texel (16 z + x, y) is (x, y, z) / 15.
 
-use glam::{Vec3, vec3};
+use glam::vec3;
 
 use super::scenes::{on_floor, pass, roofed, shader, stack};
 use super::support::{CENTRE, Case, Rig, STEP, Shot, assert_near, to_linear};

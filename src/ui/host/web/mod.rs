@@ -176,7 +176,12 @@ impl Handle {
             let graphics =
                 context.wgpu_render_state.as_ref().ok_or("eframe started without wgpu")?;
             let ctx = context.egui_ctx.clone();
-            let launch = keeping::take_launch().ok_or("the app has started already")?;
+            let mut launch = keeping::take_launch().ok_or("the app has started already")?;
+            // To pass through the first screen would read a lesson that has not been fetched.
+            let route = Route::parse(&address, &launch.library.course);
+            let step =
+                route.and_then(Route::step).filter(|_| course_switch::read().is(&launch.library));
+            launch.route = step.map_or(launch.route, Route::Step);
             let app = App::new(&ctx, graphics, launch);
             let loss = Loss::watch(&ctx, &graphics.device);
             let mut page = WebApp {
