@@ -31,10 +31,11 @@ impl Site {
 
     /// Puts the first load in the program's place, and lists the parts in the page.
     pub fn replace_program(self, first: &[u8], parts: &[(&str, Vec<u8>)]) -> Result<()> {
-        let whole = self.folder.join(&self.program);
-        // Trunk's script has the size after the address, to show its progress by.
-        let old_call = format!("{}', {},", self.program, whole.metadata()?.len());
-        fs::remove_file(whole)?;
+        fs::remove_file(self.folder.join(&self.program))?;
+        // Trunk's script has a size after the address, to show its progress by.
+        let call = format!("{}', ", self.program);
+        let size = self.page.split_once(&call).and_then(|(_, after)| after.split(',').next());
+        let old_call = format!("{call}{},", size.context("the page does not load its program")?);
         let name = self.write("first", first)?;
         let mut listed = Vec::new();
         for (part, bytes) in parts {
@@ -42,7 +43,7 @@ impl Site {
         }
         let mut page = self.page.clone();
         for (old, new) in [
-            (&*old_call, format!("{}', {},", self.program, first.len())),
+            (&*old_call, format!("{call}{},", first.len())),
             (&*self.program, name),
             (NO_PARTS, NO_PARTS.replace("[]", &format!("[{}]", listed.join(",")))),
         ] {
