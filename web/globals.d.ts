@@ -133,6 +133,8 @@ interface MirrorField {
 interface WhypixelParts {
   addresses(): string[];
   load(...names: string[]): Promise<void>;
+  /** Loads the parts that are kept for use offline. `loadNow` could not, since its request passes no service worker. */
+  loadKept(): Promise<void>;
   /** Loads what the page at an address such as `#/sandbox` needs. */
   loadFor(address: string): Promise<void>;
   /** Starts to fetch the part, unless it is here or has just failed. */

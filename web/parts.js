@@ -9,6 +9,8 @@
   /** The app asks in every frame, so a fetch that has failed is not repeated sooner than this. */
   const RETRY_AFTER_MS = 2000;
 
+  const isEmbedded = new URLSearchParams(location.search).has("embed");
+
   /** @type {Promise<WebAssembly.Exports>} */
   const started = new Promise((resolve) => {
     addEventListener("TrunkApplicationStarted", (event) => resolve((first = /** @type {CustomEvent} */ (event).detail.wasm)));
@@ -41,9 +43,14 @@
       }));
     }
 
+    /** The copy that offline.js has kept. The address has a hash, so it is never outdated. */
+    async kept() {
+      return isEmbedded ? undefined : globalThis.caches?.match(this.address).catch(() => undefined);
+    }
+
     async fetch() {
       if (this.isHere) return;
-      const response = await fetch(this.address);
+      const response = (await this.kept()) ?? (await fetch(this.address));
       if (!response.ok) throw new Error(`${this.address}: ${response.status}`);
       const module = await WebAssembly.compile(await response.arrayBuffer());
       await WebAssembly.instantiate(module, { first: await started });
@@ -103,6 +110,11 @@
   window.whypixelParts = Object.freeze({
     addresses: () => wholeProgram.map((part) => part.address),
     load,
+
+    /** @type {WhypixelParts["loadKept"]} */
+    async loadKept() {
+      await Promise.all(wanted.map(async (part) => (await part.kept()) && part.load()));
+    },
 
     /** @type {WhypixelParts["loadFor"]} */
     async loadFor(address) {

@@ -85,6 +85,7 @@
 
   /** Fetches beside the first load what this visit needs from the start. */
   async function loadFirstParts() {
+    await parts.loadKept();
     const forLanguage = words.lang === "en" ? undefined : parts.load("chinese");
     await Promise.all([parts.loadFor(location.hash), forLanguage, backends().then(([first]) => parts.load(first))]);
   }

@@ -100,7 +100,13 @@ pub fn parts_for(route: Route, course: &Course) -> &'static [Part] {
             let step = &lesson.steps[place.step];
             let is_plain =
                 step.twin.is_none() && step.challenge.is_none() && step.teaches.is_empty();
-            if is_plain && lesson.track != Track::Deeper { &[] } else { &[Part::Rest] }
+            // Any later step of the main path may show a finding, whose rule writes its fix.
+            let is_early = match lesson.track {
+                Track::Primer => true,
+                Track::Main => place.step == 0,
+                Track::Deeper => false,
+            };
+            if is_plain && is_early { &[] } else { &[Part::Rest] }
         }
     }
 }

@@ -98,10 +98,12 @@ fn an_edit_with_an_error_keeps_the_last_picture_and_marks_it_stale() {
     window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
     window.0.event(egui::Event::Text("hader".into()));
     let text = window.settle().text();
+    // The quoted lines are named by their places too, such as `glass.shader:14`.
+    let names_line_one = |text: &str| {
+        text.split("glass.shader:1").skip(1).any(|rest| !rest.starts_with(char::is_numeric))
+    };
     assert!(
-        text.contains("Stale")
-            && text.contains("glass.shader:1")
-            && text.contains("Did you mean Shader?"),
+        text.contains("Stale") && names_line_one(&text) && text.contains("Did you mean Shader?"),
         "{text}"
     );
     assert_eq!(window.inspected(), glass);
@@ -113,7 +115,7 @@ fn an_edit_with_an_error_keeps_the_last_picture_and_marks_it_stale() {
         window.document().files.source(&FilePath::new("zwrite/glass.shader")).unwrap().text,
         "hader"
     );
-    assert!(!window.click("Reset this step").text().contains("glass.shader:1"));
+    assert!(!names_line_one(&window.click("Reset this step").text()));
 }
 
 #[test]
