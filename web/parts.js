@@ -102,9 +102,8 @@
   /** @param {string} address */
   function loadLesson(address) {
     const id = address.match(/^#?\/*lesson\/([^/]+)/)?.[1].replace(/[^A-Za-z0-9]/g, "_");
-    const own = named("lessons")?.isHere ? undefined : named(`${LESSON}${id}`);
-    // The copy for use offline has only the part of all lessons.
-    return own ? waitFor(own).catch(() => load("lessons")) : load("lessons");
+    if (!id || named("lessons")?.isHere) return load("lessons");
+    return load(`${LESSON}${id}`);
   }
 
   window.whypixelParts = Object.freeze({

@@ -63,7 +63,7 @@ test("parts that a visit never used are kept too, and half a release does not ta
       return names.length > 0 && (await (await caches.open(names[0])).keys()).some(({ url }) => url.includes(part));
     };
     const first = await profile.open(LESSON_ONE);
-    while (!(await first.page.evaluate(isKept, "-rest-"))) await first.page.waitForTimeout(200);
+    while (!(await first.page.evaluate(isKept, "-webgl2-"))) await first.page.waitForTimeout(200);
     await first.page.close();
 
     release = "2";

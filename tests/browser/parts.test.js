@@ -6,7 +6,7 @@ import { DIST, launch } from "./app.js";
 import { LESSON_ONE, fetchNothingAhead, fileOf, holds, partOf, withBrotli } from "./parts.js";
 
 /** With Brotli. docs/performance.md has the figures that are reached. */
-const MOST_BYTES = { webgpu: 1_900_000, webgl2: 2_500_000 };
+const MOST_BYTES = { webgpu: 1_900_000, webgl2: 2_400_000 };
 
 /** Opens an address in a new profile that fetches no part before it is needed. */
 async function open(site, address) {

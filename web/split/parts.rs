@@ -36,7 +36,11 @@ pub const PARTS: &[Part] = &[
     Part {
         name: "lessons",
         takes: &["whypixel::course::lesson::embedded::tables"],
-        leaves: &["whypixel::course::lesson::embedded::tables::folder_common"],
+        leaves: &[
+            "whypixel::course::lesson::embedded::tables::folder_common",
+            // The first screen's controls edit this lesson's shader.
+            "whypixel::course::lesson::embedded::tables::folder_zwrite",
+        ],
     },
     Part {
         name: "rest",
