@@ -1,12 +1,11 @@
-// The web's figures in docs/performance.md. Build the site, then: node bench.js
+// The figures for idling and memory in docs/performance.md. Build the site, then: node bench.js
 // With an argument, only the lessons whose ids match it are toured.
 // @ts-check
 
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { brotliCompressSync, gzipSync } from "node:zlib";
-import { DIST, launch } from "./app.js";
+import { launch } from "./app.js";
 
 const LESSONS = fileURLToPath(new URL("../../lessons", import.meta.url));
 
@@ -37,20 +36,12 @@ function countCalls() {
   addEventListener("TrunkApplicationStarted", (event) => (globalThis.memory = event.detail.wasm.memory));
 }
 
-/** @type {Set<string>} */
-const fetched = new Set();
-const site = await launch("webgl2", { host: (request) => void fetched.add(request.url?.replace(/\/(\?.*)?$/, "/index.html") ?? "") });
+const site = await launch("webgl2");
 try {
   const profile = await site.profile();
   await profile.context.addInitScript(countCalls);
   const app = await profile.open("#/lesson/depth-test/1");
   await app.settle();
-
-  const files = [...fetched].map((name) => readFileSync(join(DIST, name)));
-  /** @param {(bytes: Buffer) => Buffer} compress */
-  const size = (compress) => files.reduce((sum, file) => sum + compress(file).length, 0);
-  const firstLoad = { files: files.length, raw: size((file) => file), gzip: size((file) => gzipSync(file, { level: 9 })), brotli: size(brotliCompressSync) };
-  console.log("First load, in bytes:", firstLoad);
 
   const now = () => app.page.evaluate(() => ({ ...globalThis.counts, wasmBytes: globalThis.memory.buffer.byteLength }));
   await app.page.waitForTimeout(5000);
