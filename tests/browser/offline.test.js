@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { DIST, launch } from "./app.js";
 import { LESSON_ONE, fetchNothingAhead, holds } from "./parts.js";
+import { untilKept } from "./projects.js";
 
 test("the site opens offline after one visit, and picks up a new release", async () => {
   const page = readFileSync(join(DIST, "index.html"), "utf8");
@@ -58,12 +59,8 @@ test("parts that a visit never used are kept too, and half a release does not ta
   const site = await launch("webgpu", { host });
   try {
     const profile = await site.profile();
-    const isKept = async (part) => {
-      const names = await caches.keys();
-      return names.length > 0 && (await (await caches.open(names[0])).keys()).some(({ url }) => url.includes(part));
-    };
     const first = await profile.open(LESSON_ONE);
-    while (!(await first.page.evaluate(isKept, "-webgl2-"))) await first.page.waitForTimeout(200);
+    await untilKept(first, false);
     await first.page.close();
 
     release = "2";

@@ -61,13 +61,13 @@ export async function pickFolder(app, folder) {
 }
 
 /**
- * Waits until the page, and perhaps the importer, are kept for use offline.
+ * Waits until the page, its parts, and perhaps the importer, are kept for use offline.
  * @param {App} app
  * @param {boolean} withImporter
  */
 export async function untilKept(app, withImporter) {
   await app.page.evaluate(async (withImporter) => {
-    const addresses = [new URL(".", location.href), ...(withImporter ? Object.values(globalThis.whypixelImporter.addresses()) : [])];
+    const addresses = [new URL(".", location.href), ...globalThis.whypixelParts.addresses(), ...(withImporter ? Object.values(globalThis.whypixelImporter.addresses()) : [])];
     for (let tries = 0; tries < 1200; tries++) {
       if ((await Promise.all(addresses.map((address) => caches.match(address)))).every(Boolean)) return;
       await new Promise((resolve) => setTimeout(resolve, 100));

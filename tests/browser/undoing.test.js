@@ -93,7 +93,7 @@ test("a stage, a replacing paste and a damaged image lose nothing, even after a 
   await app.page.reload();
   await app.click("Overlap");
   await app.click("Files");
-  await app.click("Bring back");
+  await app.click("Bring back, Flat.shader, earlier version 1");
   const [{ files }] = await stored(app);
   assert.deepEqual([files["stage.toml"], files["Flat.shader"], files["red.png"].size], [before, TEXTURED, image(RED).length]);
   assert.deepEqual(app.problems, []);

@@ -95,8 +95,8 @@ test("a project is dropped, its fault is found, and the fix names the material",
   for (const name of ["Garden.unity", "Swim.cs", "cache", "a.hlsl"]) assert.ok(!read.has(name), name);
   assert.ok(requests.length > 0);
   for (const { method, url } of requests) {
-    // Chromium asks for the icon again when the address changes.
-    assert.match(`${method} ${url}`, /^GET \/(icon-[0-9a-f]+\.svg|import-worker-[0-9a-f]+\.js|whypixel-\w+-[0-9a-f]{16}\.wasm|whypixel-importer(\.js|_bg\.wasm)\?release-[0-9a-f]{16})$/);
+    // Chromium asks for the icon again when the address changes, and looks for a newer service worker when it likes.
+    assert.match(`${method} ${url}`, /^GET \/(icon-[0-9a-f]+\.svg|import-worker-[0-9a-f]+\.js|service-worker\.js|whypixel-importer(\.js|_bg\.wasm)\?release-[0-9a-f]{16})$/);
   }
 
   // The browser refuses a file that has been saved since it was listed, so the folder is listed again.
