@@ -31,6 +31,9 @@
   const isHashed = (address) => /-[0-9a-f]{8,}/.test(address.slice(scope.length));
 
   const release = ours(performance.getEntriesByType("resource"));
+  // These are kept together, once all have come.
+  const parts = window.whypixelParts.addresses();
+  parts.forEach((address) => seen.add(address));
   new PerformanceObserver((later) => keep(ours(later.getEntries())).catch(() => {})).observe({ type: "resource" });
   // Not from the browser's cache, which may hold an older release's page.
   const page = await fetch(scope, { cache: "no-cache" });
@@ -42,11 +45,11 @@
   await keep(release);
   if (!(await cache.match(scope))) await cache.put(scope, page.clone());
   await fetchedAhead;
-  release.push(...window.whypixelParts.addresses());
-  await keep(window.whypixelParts.addresses());
+  const kept = (await cache.keys()).map(({ url }) => url);
+  await keep(parts.filter((address) => !kept.includes(address)));
   await cache.put(scope, page);
   const importer = Object.values(window.whypixelImporter.addresses());
-  const outdated = (await cache.keys()).filter(({ url }) => isHashed(url) && ![...release, ...importer].includes(url));
+  const outdated = (await cache.keys()).filter(({ url }) => isHashed(url) && ![...release, ...parts, ...importer].includes(url));
   // The importer is kept once it has been used, and from then on that of each release.
   const hadImporter = outdated.some(({ url }) => url.includes("?release-"));
   if (hadImporter) await keep(importer);
