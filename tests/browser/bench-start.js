@@ -44,10 +44,7 @@ async function firstHistory() {
   const started = performance.now();
   const hasHistory = (/** @type {{ label: string }} */ { label }) => label.includes("matches the GPU");
   while (!(await whypixel._widgets())?.some(hasHistory)) await new Promise((resolve) => setTimeout(resolve, 10));
-  const history = performance.now();
-  const resources = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
-  const fetched = Math.max(...resources.filter(({ name }) => name.endsWith(".wasm")).map((it) => it.responseEnd));
-  return { fetched, started, history };
+  return { started, history: performance.now() };
 }
 
 /**
@@ -79,7 +76,6 @@ for (const backend of /** @type {const} */ (["webgpu", "webgl2"])) {
     for (const [index, dist] of sites.entries()) runs[index].push(await run(backend, dist));
   }
   const [other, ours] = runs.map((all) => ({
-    fetched: median(all.map((it) => it.fetched)),
     started: median(all.map((it) => it.started)),
     history: median(all.map((it) => it.history)),
   }));
